@@ -1,0 +1,1 @@
+//! FEN, moves and PGN, in and out.

@@ -1,0 +1,108 @@
+use crate::board::{Direction, Piece, Square};
+
+/// One thing that happened during a move. A ply lists them in the order of the rules.
+///
+/// Pieces are given as [`Position::diagram`](super::Position::diagram) shows them, with the marks
+/// that they bore just before the event. Applying a ply's events to the diagram before it gives
+/// the diagram after it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// A piece was taken by the move. This comes before the move itself.
+    Captured {
+        /// The piece taken.
+        piece: Piece,
+        /// Where it stood.
+        at: Square,
+    },
+    /// A piece moved, and so lost any hit mark. Castling moves the king and then the rook: lift
+    /// both before placing either, as one may land where the other stood.
+    Moved {
+        /// The piece that moved.
+        piece: Piece,
+        /// Where it stood.
+        from: Square,
+        /// Where it landed.
+        to: Square,
+    },
+    /// The pawn that moved became another piece.
+    Promoted {
+        /// The new piece.
+        piece: Piece,
+        /// Where it stands.
+        at: Square,
+    },
+    /// A piece came from the hand onto a square that the move left.
+    Gated {
+        /// The piece that entered.
+        piece: Piece,
+        /// Where it stands.
+        at: Square,
+    },
+    /// A piece sat out its turn and is no longer stunned.
+    Recovered {
+        /// Where it stands.
+        at: Square,
+    },
+    /// A rocket flew in a straight line.
+    Rocket {
+        /// The square of the capturing piece.
+        from: Square,
+        /// The way it flew.
+        direction: Direction,
+        /// The piece that it reached, or else the last square before the edge, which may be `from`.
+        to: Square,
+        /// What it did there.
+        impact: Impact,
+    },
+    /// A bomb, or a rocket that carries one, burst over the eight squares around a square.
+    Exploded {
+        /// The middle of the burst.
+        at: Square,
+    },
+    /// The dice were rolled for a cluster strike.
+    Rolled {
+        /// The square of the capturing piece.
+        from: Square,
+        /// The sum of the two dice.
+        sum: u8,
+        /// The squares that the player named.
+        targets: Vec<Square>,
+    },
+    /// A weapon hit a piece. A piece has at most one such event in a ply.
+    Hit {
+        /// Where it stands.
+        at: Square,
+    },
+    /// A due piece was stunned. It stays hit only if this ply hit it again.
+    Stunned {
+        /// Where it stands.
+        at: Square,
+    },
+    /// A pawn gave check under `nuclear`. The destruction of the enemy pawns follows.
+    Nuclear {
+        /// Where the pawn stands.
+        at: Square,
+    },
+    /// A piece left the board without being captured.
+    Destroyed {
+        /// The piece lost.
+        piece: Piece,
+        /// Where it stood.
+        at: Square,
+    },
+}
+
+/// How a rocket's flight ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Impact {
+    /// It hit the piece that it reached.
+    Hit,
+    /// An immune piece absorbed it.
+    Absorbed,
+    /// A king or queen sent it back to the capturing piece, which is hit unless it is immune.
+    Deflected,
+    /// It met no piece and left the board.
+    LeftBoard,
+}

@@ -1,0 +1,1 @@
+//! Diagram templates in wikitext.
