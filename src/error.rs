@@ -111,3 +111,15 @@ impl From<std::io::Error> for Error {
         Self::new(ErrorKind::Io, error.to_string())
     }
 }
+
+/// The start of a user's text, short and plain enough to quote in a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    const LENGTH: usize = 40;
+    let visible = |c: char| if c.is_control() { '\u{fffd}' } else { c };
+    let ellipsis = text.chars().nth(LENGTH).map(|_| '…');
+    text.chars()
+        .take(LENGTH)
+        .map(visible)
+        .chain(ellipsis)
+        .collect()
+}

@@ -11,6 +11,16 @@ pub enum Side {
 }
 
 impl Side {
+    pub(crate) const BOTH: [Self; 2] = [Self::White, Self::Black];
+
+    /// A letter as a FEN writes it for this side: upper case for White.
+    pub(crate) const fn cased(self, letter: char) -> char {
+        match self {
+            Self::White => letter.to_ascii_uppercase(),
+            Self::Black => letter.to_ascii_lowercase(),
+        }
+    }
+
     /// `white` or `black`.
     pub(crate) const fn adjective(self) -> &'static str {
         match self {

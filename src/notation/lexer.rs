@@ -1,0 +1,241 @@
+//! The tokens of PGN. Each byte is looked at a bounded number of times, whatever the text.
+
+use super::typed::{Typed, is_judgement};
+use super::{Word, is_blank, is_dash};
+use crate::Error;
+
+/// Annotations that are written as words.
+const REMARKS: [&str; 8] = ["N", "TN", "RR", "D", "inf", "ep", "e.p", "e.p."];
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Token<'a> {
+    /// A tag pair. Its value still has its escapes.
+    Tag {
+        name: &'a str,
+        value: Word<'a>,
+    },
+    /// What stands between braces, or after a semicolon.
+    Comment(Word<'a>),
+    Open,
+    Close,
+    /// A move number. `black` if an ellipsis says that Black's move follows.
+    Number {
+        black: bool,
+    },
+    /// `1-0`, `0-1`, `1/2-1/2` or `*`.
+    Result(&'static str),
+    /// Any other word, which ought to be a move.
+    Move,
+    /// A NAG, a judgement such as `+/=`, or an escaped line.
+    Remark,
+    Fault(Fault),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Fault {
+    UnclosedComment,
+    BadTag,
+    StrayBracket,
+}
+
+impl Fault {
+    pub fn error(self, token: Word<'_>) -> Error {
+        let first = token.start..token.start + 1;
+        match self {
+            Self::UnclosedComment => Error::syntax("this comment is never closed")
+                .at(first)
+                .help("end it with `}`"),
+            Self::BadTag if token.text.starts_with("[%") => {
+                Error::syntax("this command is outside a comment")
+                    .at(first)
+                    .help("put it in braces: `{[%...]}`")
+            }
+            Self::BadTag => Error::syntax("this tag cannot be read")
+                .at(token.span())
+                .help(
+                    r#"write a name and a quoted value on one line, as in `[Event "Casual game"]`"#,
+                ),
+            Self::StrayBracket => Error::syntax(format!("this `{}` closes nothing", token.text))
+                .at(first)
+                .help("remove it, or add the one that opens"),
+        }
+    }
+}
+
+/// Yields each token with its text.
+#[derive(Clone)]
+pub(super) struct Lexer<'a> {
+    rest: Word<'a>,
+    at_start: bool,
+}
+
+impl<'a> Lexer<'a> {
+    pub fn new(text: Word<'a>) -> Self {
+        Self {
+            rest: text,
+            at_start: true,
+        }
+    }
+}
+
+impl<'a> Iterator for Lexer<'a> {
+    type Item = (Token<'a>, Word<'a>);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let gap = self.rest.text.find(|c| !is_blank(c) && c != ',')?;
+        let starts_line =
+            std::mem::take(&mut self.at_start) || self.rest.text[..gap].contains(['\n', '\r']);
+        let rest = self.rest.skip(gap);
+        let (token, length) = match rest.text.as_bytes()[0] {
+            b'%' if starts_line => (Token::Remark, line(rest.text).len()),
+            b';' => {
+                let length = line(rest.text).len();
+                (Token::Comment(rest.slice(1..length)), length)
+            }
+            b'{' => comment(rest),
+            b'[' => tag(rest),
+            b'(' => (Token::Open, 1),
+            b')' => (Token::Close, 1),
+            b'}' | b']' => (Token::Fault(Fault::StrayBracket), 1),
+            b'*' => (Token::Result("*"), 1),
+            b'$' => (Token::Remark, 1 + digits(&rest.text[1..])),
+            _ => result(rest.text)
+                .or_else(|| number(rest.text))
+                .unwrap_or_else(|| word(rest.text)),
+        };
+        self.rest = rest.skip(length);
+        Some((token, rest.slice(0..length)))
+    }
+}
+
+fn line(text: &str) -> &str {
+    &text[..memchr::memchr2(b'\n', b'\r', text.as_bytes()).unwrap_or(text.len())]
+}
+
+fn digits(text: &str) -> usize {
+    text.bytes().take_while(u8::is_ascii_digit).count()
+}
+
+fn ends_word(c: char) -> bool {
+    is_blank(c) || matches!(c, '{' | '}' | '(' | ')' | '[' | ']' | ';' | '$' | '*' | ',')
+}
+
+fn comment(text: Word<'_>) -> (Token<'_>, usize) {
+    let bytes = text.text.as_bytes();
+    for index in memchr::memchr2_iter(b'}', b'\n', bytes) {
+        let after = &bytes[index + 1..];
+        if bytes[index] == b'\n' {
+            // A comment left open must not swallow the games that follow.
+            if after.starts_with(b"[Event \"") {
+                return (Token::Fault(Fault::UnclosedComment), index);
+            }
+            continue;
+        }
+        // PGN has no escapes, but some programs write `\}`. Believe it if another `}` is left over.
+        let backslashes = bytes[..index]
+            .iter()
+            .rev()
+            .take_while(|&&byte| byte == b'\\')
+            .count();
+        let left_over =
+            || memchr::memchr2(b'{', b'}', after).is_some_and(|next| after[next] == b'}');
+        if backslashes % 2 == 0 || !left_over() {
+            return (Token::Comment(text.slice(1..index)), index + 1);
+        }
+    }
+    (Token::Fault(Fault::UnclosedComment), bytes.len())
+}
+
+fn tag(text: Word<'_>) -> (Token<'_>, usize) {
+    let skip_spaces = |rest: &str| {
+        rest.trim_start_matches(|c| is_blank(c) && c != '\n' && c != '\r')
+            .len()
+    };
+    let read = || {
+        let whole = text.text;
+        let name = &whole[whole.len() - skip_spaces(&whole[1..])..];
+        let after_name =
+            name.trim_start_matches(|c: char| c.is_alphanumeric() || "_+#=:-".contains(c));
+        let name = &name[..name.len() - after_name.len()];
+        let quote = whole.len() - skip_spaces(after_name);
+        if name.is_empty() || !whole[quote..].starts_with('"') {
+            return None;
+        }
+        // Quotes inside a value often go unescaped, so it ends at a quote before a bracket.
+        let (mut escaped, mut fallback) = (false, None);
+        for (index, byte) in whole.bytes().enumerate().skip(quote + 1) {
+            if byte == b'\n' || byte == b'\r' {
+                break;
+            } else if byte == b'"' {
+                let bracket = whole.len() - skip_spaces(&whole[index + 1..]);
+                if whole[bracket..].starts_with(']') {
+                    let value = text.slice(quote + 1..index);
+                    fallback = Some((Token::Tag { name, value }, bracket + 1));
+                    if !escaped {
+                        break;
+                    }
+                }
+            }
+            escaped = byte == b'\\' && !escaped;
+        }
+        fallback
+    };
+    read().unwrap_or_else(|| (Token::Fault(Fault::BadTag), line(text.text).len()))
+}
+
+fn result(text: &str) -> Option<(Token<'static>, usize)> {
+    let scores = [
+        ("1", "0", "1-0"),
+        ("0", "1", "0-1"),
+        ("1/2", "1/2", "1/2-1/2"),
+        ("½", "½", "1/2-1/2"),
+    ];
+    scores.into_iter().find_map(|(white, black, result)| {
+        let rest = text
+            .strip_prefix(white)?
+            .strip_prefix(|c| is_dash(c) || c == ':')?
+            .strip_prefix(black)?;
+        let rest = rest.strip_prefix('.').unwrap_or(rest);
+        rest.chars()
+            .next()
+            .is_none_or(ends_word)
+            .then_some((Token::Result(result), text.len() - rest.len()))
+    })
+}
+
+fn number(text: &str) -> Option<(Token<'static>, usize)> {
+    let after_digits = &text[digits(text)..];
+    let rest = after_digits.trim_start_matches(['.', '…']);
+    let dots = after_digits.len() - rest.len();
+    // Without a dot, zeros may be castling or a null move.
+    let bare = text.starts_with(|c| matches!(c, '1'..='9'))
+        && rest
+            .chars()
+            .next()
+            .is_none_or(|c| ends_word(c) || c.is_alphabetic());
+    (dots > 0 || bare).then_some((Token::Number { black: dots > 1 }, text.len() - rest.len()))
+}
+
+fn word(text: &str) -> (Token<'static>, usize) {
+    let mut length = text.find(ends_word).unwrap_or(text.len());
+    // A promotion in brackets, as in `e8(Q)`, is no variation.
+    if let [b'(', b'A'..=b'Z', b')', ..] = text.as_bytes()[length..] {
+        length += 3;
+    }
+    let word = &text[..length];
+    let bare = word.trim_end_matches(is_judgement);
+    let is_remark = match bare {
+        "" => Typed::parse(word).is_none(),
+        bare => REMARKS
+            .iter()
+            .any(|remark| remark.eq_ignore_ascii_case(bare) && (bare.len() > 1 || *remark == bare)),
+    };
+    (
+        if is_remark {
+            Token::Remark
+        } else {
+            Token::Move
+        },
+        length,
+    )
+}

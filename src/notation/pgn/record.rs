@@ -1,0 +1,102 @@
+use std::borrow::Cow;
+use std::ops::Range;
+
+use crate::notation::{Game, Word, fen};
+use crate::rules::{Position, Variant};
+use crate::{Error, Result, Warning};
+
+/// One game of a PGN file, not yet played.
+#[derive(Clone, Debug)]
+pub struct Record<'a> {
+    pub(super) span: Range<usize>,
+    pub(super) tags: Vec<(&'a str, Word<'a>)>,
+    pub(super) movetext: Word<'a>,
+}
+
+impl<'a> Record<'a> {
+    /// The bytes of the whole text that hold this game.
+    pub fn span(&self) -> Range<usize> {
+        self.span.clone()
+    }
+
+    /// The value of a tag, whatever the letter case of its name.
+    pub fn tag(&self, name: &str) -> Option<Cow<'a, str>> {
+        self.raw_tag(name).map(|value| unescape(value.text))
+    }
+
+    /// Plays the main line. Spans point into the whole text.
+    ///
+    /// `variant` overrides the `Variant` tag. With neither, the game is `rocket` if its `FEN` tag
+    /// marks a piece as hit, and otherwise chess. `seed` rolls the dice for cluster captures that
+    /// have no comment, and shuffles an army that does so if there is no `FEN` tag.
+    pub fn game(
+        &self,
+        variant: Option<&Variant>,
+        seed: Option<u64>,
+    ) -> Result<(Game, Vec<Warning>)> {
+        let variant = variant.map_or_else(|| self.variant(), |variant| Ok(variant.clone()))?;
+        let (start, warnings) = match (self.known_tag("FEN"), seed) {
+            (Some(tag), _) => {
+                let place = |error: Error| error.within(tag.span());
+                let (start, warnings) = fen::parse(tag.text, &variant).map_err(place)?;
+                (start, warnings.into_iter().map(place).collect())
+            }
+            (None, Some(seed)) => (Position::shuffled(&variant, seed), Vec::new()),
+            (None, None) => (Position::start(&variant), Vec::new()),
+        };
+        let mut game = Game::new(start);
+        if let Some(seed) = seed {
+            game.seed(seed);
+        }
+        game.play_text(self.movetext)?;
+        let tags = self
+            .tags
+            .iter()
+            .map(|&(name, value)| (name.into(), unescape(value.text).into()));
+        game.adopt_tags(tags.collect());
+        Ok((game, warnings))
+    }
+
+    fn variant(&self) -> Result<Variant> {
+        match self.known_tag("Variant") {
+            Some(tag) => tag
+                .text
+                .parse()
+                .map_err(|error: Error| error.within(tag.span())),
+            None if self
+                .raw_tag("FEN")
+                .is_some_and(|tag| fen::has_hits(tag.text)) =>
+            {
+                "rocket".parse()
+            }
+            None => Ok(Variant::default()),
+        }
+    }
+
+    fn raw_tag(&self, name: &str) -> Option<Word<'a>> {
+        self.tags
+            .iter()
+            .find(|tag| tag.0.eq_ignore_ascii_case(name))
+            .map(|tag| tag.1)
+    }
+
+    /// A tag, unless its value is one of PGN's ways to say nothing.
+    fn known_tag(&self, name: &str) -> Option<Word<'a>> {
+        self.raw_tag(name)
+            .filter(|value| !["", "?", "-"].contains(&value.text.trim()))
+    }
+}
+
+fn unescape(value: &str) -> Cow<'_, str> {
+    if !value.contains('\\') {
+        return value.into();
+    }
+    let mut chars = value.chars().peekable();
+    std::iter::from_fn(|| match chars.next()? {
+        '\\' => chars
+            .next_if(|&next| next == '\\' || next == '"')
+            .or(Some('\\')),
+        other => Some(other),
+    })
+    .collect()
+}

@@ -1,0 +1,124 @@
+//! Writing moves.
+
+use std::fmt::Write;
+
+use crate::board::Square;
+use crate::rules::{Move, Position, Status, Wing};
+
+/// A move in standard algebraic notation, with `+` or `#`.
+///
+/// A move that is not legal in `position` is written as its two squares.
+pub fn san(position: &Position, mv: Move) -> String {
+    let legal = position.legal_moves();
+    if !legal.contains(&mv) {
+        return squares(mv.from(), mv.to());
+    }
+    bare_san(position, &legal, mv) + suffix(position.play(mv, None).0.status())
+}
+
+/// A move as UCI writes it. Castling is the king's move, or king takes rook in a shuffled army.
+///
+/// A move that is not legal in `position` is written as its two squares.
+pub fn uci(position: &Position, mv: Move) -> String {
+    match position.legal_moves().contains(&mv) {
+        true => legal_uci(position, mv),
+        false => squares(mv.from(), mv.to()),
+    }
+}
+
+fn squares(from: Square, to: Square) -> String {
+    format!("{from}{to}")
+}
+
+pub(super) fn legal_uci(position: &Position, mv: Move) -> String {
+    let army = position.army();
+    let gate = mv.gate();
+    let mut text = match mv.castling() {
+        Some((_, rook)) if gate.is_some_and(|(_, square)| square == rook) => {
+            squares(rook, mv.from())
+        }
+        Some((_, rook)) if army.shuffles() || looks_ordinary(position, mv) => {
+            squares(mv.from(), rook)
+        }
+        _ => squares(mv.from(), mv.to()),
+    };
+    let newcomer = mv.promotion().or(gate.map(|(kind, _)| kind));
+    text.extend(newcomer.map(|kind| army.letter(kind).to_ascii_lowercase()));
+    text
+}
+
+/// Whether the king's part in a castling move could be mistaken for a move of its own.
+fn looks_ordinary(position: &Position, castle: Move) -> bool {
+    let same =
+        |mv: &Move| (mv.from(), mv.to()) == (castle.from(), castle.to()) && mv.castling().is_none();
+    castle.from() == castle.to() || position.legal_moves().iter().any(same)
+}
+
+pub(super) fn suffix(status: Status) -> &'static str {
+    match status {
+        Status::Check => "+",
+        Status::Checkmate => "#",
+        Status::Ongoing | Status::Stalemate => "",
+    }
+}
+
+/// One of the `legal` moves in SAN, without `+` or `#`.
+pub(super) fn bare_san(position: &Position, legal: &[Move], mv: Move) -> String {
+    let army = position.army();
+    let mut text = match mv.castling() {
+        Some((Wing::King, _)) => "O-O".into(),
+        Some((Wing::Queen, _)) => "O-O-O".into(),
+        None => {
+            let capture = if position.victim(mv).is_some() {
+                "x"
+            } else {
+                ""
+            };
+            format!("{}{capture}{}", mover(position, legal, mv), mv.to())
+        }
+    };
+    if let Some(kind) = mv.promotion() {
+        text.extend(['=', army.letter(kind)]);
+    }
+    if let Some((kind, square)) = mv.gate() {
+        text.extend(['/', army.letter(kind)]);
+        if mv.castling().is_some() {
+            let _ = write!(text, "{square}");
+        }
+    }
+    text
+}
+
+/// The piece's letter, and as much of its square as tells it from the others that could move there.
+fn mover(position: &Position, legal: &[Move], mv: Move) -> String {
+    let (kind, from) = (position.mover(mv), mv.from());
+    let rivals = legal.iter().filter(|other| {
+        other.to() == mv.to() && other.from() != from && position.mover(**other) == kind
+    });
+    let shares =
+        |same: fn(Square, Square) -> bool| rivals.clone().any(|other| same(other.from(), from));
+    let (shares_file, shares_rank) = (
+        shares(|a, b| a.file == b.file),
+        shares(|a, b| a.rank == b.rank),
+    );
+    let file = Square::file_name(from.file);
+    if Some(kind) == position.army().pawn() {
+        let captures = position.victim(mv).is_some();
+        // `bc4` could be a bishop's move, so a pawn that steps aside gives its whole square.
+        return match (
+            shares_file || !captures && from.file != mv.to().file,
+            captures,
+        ) {
+            (true, _) => from.to_string(),
+            (false, true) => file,
+            (false, false) => String::new(),
+        };
+    }
+    let letter = position.army().letter(kind);
+    match (shares(|_, _| true), shares_file, shares_rank) {
+        (false, ..) => letter.into(),
+        (true, false, _) => format!("{letter}{file}"),
+        (true, true, false) => format!("{letter}{}", from.rank + 1),
+        (true, true, true) => format!("{letter}{from}"),
+    }
+}

@@ -1,0 +1,153 @@
+//! Betza's notation for how a piece moves: leapers and riders, by direction and by purpose.
+
+use crate::{Error, ErrorKind, Result};
+
+const MAX_LENGTH: usize = 64;
+const UNLIMITED: u8 = u8::MAX;
+
+/// One way in which a piece moves, as White plays it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Step {
+    /// The change of file and of rank.
+    pub offset: (i8, i8),
+    /// How many times the step may be repeated over empty squares.
+    pub range: u8,
+    /// Whether it may end on an empty square.
+    pub quiet: bool,
+    /// Whether it may end on an enemy piece.
+    pub captures: bool,
+}
+
+/// The steps of a description such as `BN` or `fmWfcF`.
+pub(super) fn parse(text: &str) -> Result<Vec<Step>> {
+    if text.is_empty() || text.len() > MAX_LENGTH {
+        return Err(fault(format!(
+            "moves take from 1 to {MAX_LENGTH} characters"
+        )));
+    }
+    let mut steps = Vec::new();
+    let mut rest = text;
+    while !rest.is_empty() {
+        let start = text.len() - rest.len();
+        rest = read_term(rest, &mut steps).map_err(|error| error.within(start..text.len()))?;
+    }
+    Ok(steps)
+}
+
+/// Reads modifiers, an atom and a range. Returns the text after them.
+fn read_term<'a>(text: &'a str, steps: &mut Vec<Step>) -> Result<&'a str> {
+    let rest = text.trim_start_matches(['m', 'c', 'f', 'b', 'l', 'r', 'v', 's', 'h']);
+    let modifiers = &text[..text.len() - rest.len()];
+    let Some(letter) = rest.chars().next() else {
+        return Err(fault(format!("`{modifiers}` needs an atom after it")));
+    };
+    let (leaps, usual_range) = atom(letter).ok_or_else(|| {
+        fault(format!(
+            "`{}` is not a move that can be played here",
+            letter.escape_debug()
+        ))
+        .at(modifiers.len()..modifiers.len() + letter.len_utf8())
+    })?;
+    let (range, rest) = read_range(&rest[1..], letter, usual_range);
+    let directions: Vec<char> = modifiers.chars().filter(|c| !"mc".contains(*c)).collect();
+    let (quiet, captures) = (modifiers.contains('m'), modifiers.contains('c'));
+    let before = steps.len();
+    let offsets = leaps.iter().flat_map(|&leap| reflections(leap));
+    steps.extend(
+        offsets
+            .filter(|&offset| selects(&directions, offset))
+            .map(|offset| Step {
+                offset,
+                range,
+                quiet: quiet || !captures,
+                captures: captures || !quiet,
+            }),
+    );
+    if steps.len() == before {
+        return Err(fault(format!(
+            "`{modifiers}` leaves `{letter}` no direction"
+        )));
+    }
+    Ok(rest)
+}
+
+fn fault(message: String) -> Error {
+    Error::new(ErrorKind::Variant, message).help(
+        "use Betza's atoms W F D N A H C Z G K R B Q, with m, c or the directions f b l r v s h \
+         before one and a range after it, as in `BN` or `fmWfcF`",
+    )
+}
+
+fn atom(letter: char) -> Option<(&'static [(i8, i8)], u8)> {
+    Some(match letter {
+        'W' => (&[(1, 0)], 1),
+        'F' => (&[(1, 1)], 1),
+        'D' => (&[(2, 0)], 1),
+        'N' => (&[(2, 1)], 1),
+        'A' => (&[(2, 2)], 1),
+        'H' => (&[(3, 0)], 1),
+        'C' | 'L' => (&[(3, 1)], 1),
+        'Z' | 'J' => (&[(3, 2)], 1),
+        'G' => (&[(3, 3)], 1),
+        'K' => (&[(1, 0), (1, 1)], 1),
+        'R' => (&[(1, 0)], UNLIMITED),
+        'B' => (&[(1, 1)], UNLIMITED),
+        'Q' => (&[(1, 0), (1, 1)], UNLIMITED),
+        _ => return None,
+    })
+}
+
+/// A doubled atom or a `0` rides without limit; another digit is the limit.
+fn read_range(text: &str, atom: char, usual: u8) -> (u8, &str) {
+    match text.bytes().next() {
+        Some(digit @ b'1'..=b'9') => (digit - b'0', &text[1..]),
+        Some(next) if next == b'0' || char::from(next) == atom => (UNLIMITED, &text[1..]),
+        _ => (usual, text),
+    }
+}
+
+fn reflections((long, short): (i8, i8)) -> Vec<(i8, i8)> {
+    let signs = |(x, y): (i8, i8)| [(x, y), (-x, y), (x, -y), (-x, -y)];
+    let mut offsets = [signs((long, short)), signs((short, long))].concat();
+    offsets.sort_unstable();
+    offsets.dedup();
+    offsets
+}
+
+/// Whether direction letters admit an offset. A letter alone means "mostly this way". Off the rank
+/// and the file, two letters at right angles are a pair, of which the second is the longer leg.
+fn selects(mut directions: &[char], offset: (i8, i8)) -> bool {
+    let vertical = |letter: char| "fbv".contains(letter);
+    let leans = |letter| match letter {
+        'f' => offset.1 > 0,
+        'b' => offset.1 < 0,
+        'l' => offset.0 < 0,
+        'r' => offset.0 > 0,
+        'v' => offset.1 != 0,
+        's' => offset.0 != 0,
+        _ => false,
+    };
+    let mostly = |letter| {
+        let (along, across) = if vertical(letter) {
+            (offset.1, offset.0)
+        } else {
+            offset
+        };
+        leans(letter) && along.abs() >= across.abs()
+    };
+    let orthogonal = offset.0 == 0 || offset.1 == 0;
+    let mut selected = directions.is_empty();
+    loop {
+        let (admits, length) = match *directions {
+            [] => return selected,
+            [half, 'h', ..] | ['h', half, ..] => (leans(half), 2),
+            [first, second, ..] if first == second => (mostly(first), 2),
+            [first, second, ..] if !orthogonal && vertical(first) != vertical(second) => {
+                (leans(first) && mostly(second), 2)
+            }
+            [only, ..] => (mostly(only), 1),
+        };
+        selected |= admits;
+        directions = &directions[length..];
+    }
+}

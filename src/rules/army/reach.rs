@@ -1,0 +1,127 @@
+//! Where one kind of piece can go, from every square.
+
+use super::betza::Step;
+use crate::board::{Side, Size};
+use crate::rules::squares::{BySpot, Spot, Squares};
+
+#[derive(Clone, Copy, Default)]
+struct Targets {
+    /// Single steps that may end on an empty square.
+    quiet: Squares,
+    /// Single steps that may capture.
+    captures: Squares,
+    /// Squares on which a ride could capture if nothing stood in the way.
+    lines: Squares,
+}
+
+/// A step that repeats until something stands in the way.
+#[derive(Clone)]
+struct Ride {
+    rays: Box<BySpot<Squares>>,
+    /// Whether the ray runs towards higher spots.
+    ascends: bool,
+    quiet: bool,
+    captures: bool,
+}
+
+/// The moves of one kind of piece for one side.
+#[derive(Clone, Default)]
+pub(in crate::rules) struct Reach {
+    targets: Box<BySpot<Targets>>,
+    rides: Vec<Ride>,
+}
+
+impl Reach {
+    pub(super) fn new(steps: &[Step], side: Side, size: Size) -> Self {
+        let mut reach = Self::default();
+        for step in steps {
+            let (files, ranks) = step.offset;
+            let offset = match side {
+                Side::White => (files, ranks),
+                Side::Black => (-files, -ranks),
+            };
+            reach.add(Step { offset, ..*step }, size);
+        }
+        reach
+    }
+
+    fn add(&mut self, step: Step, size: Size) {
+        let rides = step.range > 1;
+        let mut rays = BySpot::default();
+        for from in size.squares().map(Spot::from) {
+            rays[from] = from
+                .ray(size, step.offset)
+                .take(step.range.into())
+                .collect();
+            let targets = &mut self.targets[from];
+            match (step.captures, rides) {
+                (true, true) => targets.lines |= rays[from],
+                (true, false) => targets.captures |= rays[from],
+                (false, _) => {}
+            }
+            if step.quiet && !rides {
+                targets.quiet |= rays[from];
+            }
+        }
+        if rides {
+            self.rides.push(Ride {
+                rays: Box::new(rays),
+                ascends: step.offset > (0, 0),
+                quiet: step.quiet,
+                captures: step.captures,
+            });
+        }
+    }
+
+    /// The empty squares and the `prey` on which a piece can land.
+    #[inline]
+    pub fn moves(&self, from: Spot, occupied: Squares, prey: Squares) -> Squares {
+        let Targets {
+            mut quiet,
+            mut captures,
+            ..
+        } = self.targets[from];
+        for ride in &self.rides {
+            let ray = ride.rays[from];
+            let open = if ride.ascends {
+                ray.up_to(occupied)
+            } else {
+                ray.down_to(occupied)
+            };
+            if ride.quiet {
+                quiet |= open;
+            }
+            if ride.captures {
+                captures |= open;
+            }
+        }
+        (quiet - occupied) | (captures & prey)
+    }
+
+    /// The squares that a piece would attack on an empty board.
+    pub fn threats(&self, from: Spot) -> Squares {
+        self.targets[from].captures | self.targets[from].lines
+    }
+
+    /// For each way of capturing on `to`, the squares that must be empty.
+    #[inline]
+    pub fn paths(&self, from: Spot, to: Spot) -> impl Iterator<Item = Squares> + '_ {
+        let targets = &self.targets[from];
+        let step = targets.captures.has(to).then_some(Squares::EMPTY);
+        let rides = if targets.lines.has(to) {
+            &self.rides[..]
+        } else {
+            &[]
+        };
+        let rides = rides
+            .iter()
+            .filter(move |ride| ride.captures && ride.rays[from].has(to))
+            .map(move |ride| ride.rays[from] - ride.rays[to] - Squares::of(to));
+        step.into_iter().chain(rides)
+    }
+
+    #[inline]
+    pub fn attacks(&self, from: Spot, to: Spot, occupied: Squares) -> bool {
+        self.paths(from, to).any(|path| !path.meets(occupied))
+    }
+}

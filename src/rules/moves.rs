@@ -1,0 +1,73 @@
+use super::army::{Kind, Wing};
+use super::squares::Spot;
+use crate::board::{Side, Square};
+
+/// What a move does besides taking a piece from one square to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Special {
+    None,
+    DoubleStep,
+    EnPassant,
+    /// The king's once-only leap.
+    Leap,
+    /// Castling with the rook on this square.
+    Castle(Spot),
+}
+
+/// A legal move of some [`Position`](super::Position), and meaningful only there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(align(8))]
+pub struct Move {
+    pub(super) from: Spot,
+    pub(super) to: Spot,
+    pub(super) special: Special,
+    pub(super) promotion: Option<Kind>,
+    pub(super) gate: Option<(Kind, Spot)>,
+}
+
+impl Move {
+    pub(super) fn new(from: Spot, to: Spot, special: Special) -> Self {
+        Self {
+            from,
+            to,
+            special,
+            promotion: None,
+            gate: None,
+        }
+    }
+
+    /// Where the piece starts. For castling, the piece is the king.
+    pub fn from(self) -> Square {
+        self.from.square()
+    }
+
+    /// Where the piece lands. For castling, the piece is the king.
+    pub fn to(self) -> Square {
+        self.to.square()
+    }
+
+    pub(crate) fn promotion(self) -> Option<Kind> {
+        self.promotion
+    }
+
+    /// The piece that enters from the hand, and its square.
+    pub(crate) fn gate(self) -> Option<(Kind, Square)> {
+        self.gate.map(|(kind, spot)| (kind, spot.square()))
+    }
+
+    /// For castling, the wing and the square that the rook leaves.
+    pub(crate) fn castling(self) -> Option<(Wing, Square)> {
+        match self.special {
+            Special::Castle(rook) => Some((Wing::of(self.from, rook), rook.square())),
+            _ => None,
+        }
+    }
+
+    /// The square on which the move would take an enemy piece.
+    pub(super) fn target(self, mover: Side) -> Spot {
+        match self.special {
+            Special::EnPassant => self.to.ahead(!mover),
+            _ => self.to,
+        }
+    }
+}

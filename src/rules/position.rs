@@ -1,0 +1,257 @@
+use std::fmt;
+
+use super::army::{Army, Kind, Wing};
+use super::moves::Special;
+use super::squares::{BySide, Spot, Squares};
+use super::state::{State, Tally};
+use super::variant::Modifier;
+use super::{Event, Move, Setup, Strike, Variant, shuffle};
+use crate::Result;
+use crate::board::{Cell, Diagram, Piece, Side, Square};
+
+/// How things stand for the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Status {
+    /// It has a move, and its king is not attacked.
+    Ongoing,
+    /// It has a move, and its king is attacked as the board stands.
+    Check,
+    /// It has no move, and its king is attacked, or would be once its hit pieces were destroyed.
+    Checkmate,
+    /// It has no move, and is not mated.
+    Stalemate,
+}
+
+impl fmt::Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Ongoing => "ongoing",
+            Self::Check => "check",
+            Self::Checkmate => "checkmate",
+            Self::Stalemate => "stalemate",
+        })
+    }
+}
+
+/// A board that the rules of its variant accept, with the turn and every right.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub(super) variant: Variant,
+    pub(super) state: State,
+}
+
+impl Position {
+    /// Keeps the en passant square only if the capture is legal, so that equal positions compare equal.
+    pub(super) fn new(variant: &Variant, state: State) -> Self {
+        let mut position = Self {
+            variant: variant.clone(),
+            state,
+        };
+        let en_passant = |mv: &Move| mv.special == Special::EnPassant;
+        if state.en_passant.is_some() && !position.legal_moves().iter().any(en_passant) {
+            position.state.en_passant = None;
+        }
+        position
+    }
+
+    /// The start of a game. An army that shuffles starts in the order of its file.
+    pub fn start(variant: &Variant) -> Self {
+        Self::new(variant, variant.army().start)
+    }
+
+    /// The start of a game, with the first rank shuffled if the army does that.
+    pub fn shuffled(variant: &Variant, seed: u64) -> Self {
+        let army = variant.army();
+        let shuffled = army
+            .shuffle
+            .as_ref()
+            .map(|rules| shuffle::shuffled(army, rules, seed));
+        Self::new(variant, shuffled.unwrap_or(army.start))
+    }
+
+    /// The position that a diagram shows, if the variant can be played from it.
+    ///
+    /// Pieces on their home squares keep their rights to castle and to gate, and leaps are unused.
+    /// Crosses, dots and arrows are empty squares. If the diagram shows no hand, the hand holds
+    /// those of its pieces that are not on the board.
+    pub fn from_diagram(diagram: &Diagram, variant: &Variant, turn: Side) -> Result<Self> {
+        let mut setup = Setup::from_diagram(diagram, variant)?;
+        setup.set_turn(turn);
+        setup.grant_home_rights();
+        setup.finish()
+    }
+
+    /// The board with its marks, any hand and any check. Figures are those of wiki square codes.
+    pub fn diagram(&self) -> Diagram {
+        let (army, state) = (self.army(), &self.state);
+        let mut diagram = Diagram::new(army.size());
+        for spot in state.occupied() {
+            diagram[spot.square()] = Cell::Piece(state.piece(army, spot));
+        }
+        let piece = |(side, kind)| Piece::new(side, army.role(kind).figure);
+        diagram.hand = army.has_hand().then(|| self.hand().map(piece).collect());
+        diagram.check = self.is_check().then(|| state.kings[state.turn].square());
+        diagram
+    }
+
+    /// The game that is being played.
+    pub fn variant(&self) -> &Variant {
+        &self.variant
+    }
+
+    /// The side to move.
+    pub fn turn(&self) -> Side {
+        self.state.turn
+    }
+
+    /// The number of the move, from 1. It rises after Black has moved.
+    pub fn fullmove(&self) -> u32 {
+        self.state.fullmove
+    }
+
+    /// Every legal move, in an order that is the same on every run.
+    pub fn legal_moves(&self) -> Vec<Move> {
+        let mut moves = Vec::with_capacity(64);
+        self.state.push_legal(&self.variant, &mut moves);
+        moves
+    }
+
+    /// Whether the side to move is in check, mated or stalemated.
+    pub fn status(&self) -> Status {
+        if !self.legal_moves().is_empty() {
+            return if self.is_check() {
+                Status::Check
+            } else {
+                Status::Ongoing
+            };
+        }
+        let state = &self.state;
+        let mut standing = state.occupied();
+        if !self.variant.has(Modifier::Stun) {
+            standing -= state.hit & state.own();
+        }
+        match state.attacker(self.army(), !state.turn, state.kings[state.turn], standing) {
+            Some(_) => Status::Checkmate,
+            None => Status::Stalemate,
+        }
+    }
+
+    /// The number of sequences of `depth` legal moves. Cluster strikes hit nothing.
+    pub fn perft(&self, depth: u8) -> u64 {
+        match depth {
+            0 => 1,
+            _ => self.state.perft(&self.variant, depth, &mut Vec::new()),
+        }
+    }
+}
+
+/// The squares by which a castling move may be named, whether or not it is legal now.
+pub(crate) struct Castling {
+    pub wing: Wing,
+    pub king: Square,
+    pub king_to: Square,
+    /// The rook, if it has kept its right.
+    pub rook: Option<Square>,
+}
+
+/// What the notations need.
+impl Position {
+    pub(crate) fn army(&self) -> &Army {
+        self.variant.army()
+    }
+
+    pub(crate) fn is_check(&self) -> bool {
+        self.state.checker(self.army(), self.turn()).is_some()
+    }
+
+    /// Plays a legal move. The squares of a `strike` must be on the board.
+    pub(crate) fn play(&self, mv: Move, strike: Option<&Strike>) -> (Self, Vec<Event>) {
+        let (mut state, mut events) = (self.state, Vec::new());
+        state.play(&self.variant, mv, strike, &mut events);
+        (Self::new(&self.variant, state), events)
+    }
+
+    /// Passes the turn, which must not be done in check or with a weapon.
+    pub(crate) fn pass(&self) -> Self {
+        let mut after = self.clone();
+        after.state.pass();
+        after
+    }
+
+    pub(crate) fn occupant(&self, square: Square) -> Option<(Side, Kind)> {
+        let spot = Spot::on(self.army().size(), square)?;
+        self.state.kinds[spot].map(|_| self.state.occupant(spot))
+    }
+
+    /// The pieces of the side to move.
+    pub(crate) fn movers(&self) -> impl Iterator<Item = (Square, Kind)> + '_ {
+        self.state
+            .own()
+            .map(|spot| (spot.square(), self.state.kind(spot)))
+    }
+
+    /// The kind of piece that makes a legal move.
+    pub(crate) fn mover(&self, mv: Move) -> Kind {
+        self.state.kind(mv.from)
+    }
+
+    /// The kind of piece that a legal move captures.
+    pub(crate) fn victim(&self, mv: Move) -> Option<Kind> {
+        let target = mv.target(self.turn());
+        self.state.kinds[target].filter(|_| !self.state.own().has(target))
+    }
+
+    pub(crate) fn castlings(&self) -> impl Iterator<Item = Castling> + '_ {
+        let (army, side) = (self.army(), self.turn());
+        let (king, home) = (self.state.kings[side], army.start.kings[side]);
+        Wing::BOTH.into_iter().filter_map(move |wing| {
+            let (landing, rook) = (army.landing(wing)?, self.state.castling_rook(side, wing));
+            (rook.is_some() || king == home).then(|| Castling {
+                wing,
+                king: king.square(),
+                king_to: Square::new(landing.king, king.rank()),
+                rook: rook.map(Spot::square),
+            })
+        })
+    }
+
+    /// The hit pieces and the stunned pieces.
+    pub(crate) fn marks(&self) -> [Vec<Square>; 2] {
+        [self.state.hit, self.state.stunned].map(|set: Squares| set.map(Spot::square).collect())
+    }
+
+    pub(crate) fn rights(&self) -> String {
+        self.state.rights(self.army())
+    }
+
+    pub(crate) fn en_passant(&self) -> Option<Square> {
+        self.state.en_passant.map(Spot::square)
+    }
+
+    pub(crate) fn halfmoves(&self) -> u32 {
+        self.state.halfmoves
+    }
+
+    pub(crate) fn may_leap(&self, side: Side) -> bool {
+        self.state.leaps[side]
+    }
+
+    pub(crate) fn hand(&self) -> impl Iterator<Item = (Side, Kind)> + '_ {
+        each_piece(self.state.hand, self.army().hand.iter().copied())
+    }
+
+    pub(crate) fn destroyed(&self) -> impl Iterator<Item = (Side, Kind)> + '_ {
+        each_piece(self.state.destroyed, self.army().kinds())
+    }
+}
+
+fn each_piece(
+    tallies: BySide<Tally>,
+    kinds: impl Iterator<Item = Kind> + Clone,
+) -> impl Iterator<Item = (Side, Kind)> {
+    Side::BOTH.into_iter().flat_map(move |side| {
+        let pieces = move |kind| std::iter::repeat_n((side, kind), tallies[side].of(kind));
+        kinds.clone().flat_map(pieces)
+    })
+}

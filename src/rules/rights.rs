@@ -1,0 +1,138 @@
+//! Which castling and gating rights a board allows, and their letters in a FEN.
+
+use super::Letter;
+use super::army::{Army, Wing};
+use super::squares::{BySide, Spot, Squares};
+use super::state::State;
+use crate::board::Side;
+
+impl State {
+    /// The rook with which a side may still castle on a wing.
+    pub fn castling_rook(&self, side: Side, wing: Wing) -> Option<Spot> {
+        (self.castling & self.sides[side]).find(|&rook| Wing::of(self.kings[side], rook) == wing)
+    }
+
+    /// Grants every right, taking this board to be the start of a game.
+    pub fn grant_start_rights(&mut self, army: &Army) {
+        self.leaps = BySide::from_fn(|side| army.role(self.kind(self.kings[side])).leap.is_some());
+        for side in Side::BOTH {
+            for wing in Wing::BOTH {
+                self.castling |= self.outermost_rook(army, side, wing).into_iter().collect();
+            }
+            self.gates |= self.possible_gates(army, side);
+        }
+    }
+
+    /// Grants the rights of the pieces that stand where they started.
+    pub fn grant_home_rights(&mut self, army: &Army) {
+        for side in Side::BOTH {
+            let rooks = Wing::BOTH.map(|wing| self.rook_for(army, side, wing));
+            // A shuffled army has no fixed homes, but every shuffle has the king between the rooks.
+            let looks_shuffled = army.shuffles() && rooks.iter().all(Option::is_some);
+            for rook in rooks.into_iter().flatten() {
+                if looks_shuffled
+                    || self.is_home(army, rook) && self.is_home(army, self.kings[side])
+                {
+                    self.castling |= Squares::of(rook);
+                }
+            }
+            let unmoved = |&spot: &Spot| looks_shuffled || self.is_home(army, spot);
+            self.gates |= self.possible_gates(army, side).filter(unmoved).collect();
+        }
+    }
+
+    /// Grants the right that a letter of a FEN's castling field names, if the board allows it.
+    pub fn grant(&mut self, army: &Army, letter: Letter) -> Option<()> {
+        let side = letter.side;
+        let king = self.kings[side];
+        let rook = match letter.upper {
+            'K' => self.rook_for(army, side, Wing::King)?,
+            'Q' => self.rook_for(army, side, Wing::Queen)?,
+            file => {
+                let on_file = |spot: &Spot| file_letter(*spot) == file;
+                if army.has_hand() {
+                    self.gates |= Squares::of(self.possible_gates(army, side).find(on_file)?);
+                    return Some(());
+                }
+                self.possible_rooks(army, side).find(on_file)?
+            }
+        };
+        if self
+            .castling_rook(side, Wing::of(king, rook))
+            .is_some_and(|other| other != rook)
+        {
+            return None;
+        }
+        self.castling |= Squares::of(rook);
+        self.gates |= self.possible_gates(army, side) & (Squares::of(king) | Squares::of(rook));
+        Some(())
+    }
+
+    /// The castling field of a FEN, which is empty if there are no rights.
+    pub fn rights(&self, army: &Army) -> String {
+        // Where file letters name gates, they cannot name rooks too.
+        let by_file = army.shuffles() && !army.has_hand();
+        let mut field = String::new();
+        for side in Side::BOTH {
+            let mut gates = self.gates & self.sides[side];
+            for (wing, letter) in [(Wing::King, 'K'), (Wing::Queen, 'Q')] {
+                if let Some(rook) = self.castling_rook(side, wing) {
+                    field.push(side.cased(if by_file { file_letter(rook) } else { letter }));
+                    gates -= Squares::of(rook) | Squares::of(self.kings[side]);
+                }
+            }
+            field.extend(gates.map(|gate| side.cased(file_letter(gate))));
+        }
+        field
+    }
+
+    fn is_home(&self, army: &Army, spot: Spot) -> bool {
+        army.start.kinds[spot].is_some() && army.start.occupant(spot) == self.occupant(spot)
+    }
+
+    fn possible_gates(&self, army: &Army, side: Side) -> Squares {
+        match self.hand[side].is_empty() {
+            true => Squares::EMPTY,
+            false => self.sides[side] & army.rank(side, 0),
+        }
+    }
+
+    /// The rooks on the king's rank, on wings where the army castles.
+    fn rooks_beside_king(&self, army: &Army, side: Side) -> Squares {
+        let king = self.kings[side];
+        let castles = |rook| army.landing(Wing::of(king, rook)).is_some();
+        let rooks = self.all(side, army.rook);
+        rooks
+            .filter(|&rook| rook.rank() == king.rank() && castles(rook))
+            .collect()
+    }
+
+    /// The rooks that, like their king, may never have moved.
+    fn possible_rooks(&self, army: &Army, side: Side) -> Squares {
+        let (king, home) = (self.kings[side], army.start.kings[side]);
+        let rooks = self.rooks_beside_king(army, side);
+        match army.shuffles() {
+            true if king.rank() == home.rank() => rooks,
+            false if king == home => rooks & army.start.castling,
+            _ => Squares::EMPTY,
+        }
+    }
+
+    fn outermost_rook(&self, army: &Army, side: Side, wing: Wing) -> Option<Spot> {
+        outermost(self.rooks_beside_king(army, side), self.kings[side], wing)
+    }
+
+    fn rook_for(&self, army: &Army, side: Side, wing: Wing) -> Option<Spot> {
+        outermost(self.possible_rooks(army, side), self.kings[side], wing)
+    }
+}
+
+fn outermost(rooks: Squares, king: Spot, wing: Wing) -> Option<Spot> {
+    rooks
+        .filter(|&rook| Wing::of(king, rook) == wing)
+        .max_by_key(|rook| rook.file().abs_diff(king.file()))
+}
+
+fn file_letter(spot: Spot) -> char {
+    char::from(b'A' + spot.file())
+}

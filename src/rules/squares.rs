@@ -1,0 +1,227 @@
+//! Squares of the largest playable board, and sets of them.
+
+use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut, Sub, SubAssign};
+
+use crate::board::{Side, Size, Square};
+
+/// The most files, and the most ranks, that can be played on.
+pub(super) const MAX_SIDE: u8 = 10;
+const AREA: usize = (MAX_SIDE * MAX_SIDE) as usize;
+
+/// A square packed into a byte. Like [`Square`], it sorts by file and then by rank.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Spot(u8);
+
+impl Spot {
+    pub fn new(file: u8, rank: u8) -> Self {
+        Self(file * MAX_SIDE + rank)
+    }
+
+    /// The spot of a square, if the square is on the board.
+    pub fn on(size: Size, square: Square) -> Option<Self> {
+        size.contains(square).then(|| square.into())
+    }
+
+    pub fn file(self) -> u8 {
+        self.0 / MAX_SIDE
+    }
+
+    pub fn rank(self) -> u8 {
+        self.0 % MAX_SIDE
+    }
+
+    pub fn square(self) -> Square {
+        Square::new(self.file(), self.rank())
+    }
+
+    /// The next square towards `side`'s last rank, which this one must not be on.
+    pub fn ahead(self, side: Side) -> Self {
+        match side {
+            Side::White => Self(self.0 + 1),
+            Side::Black => Self(self.0 - 1),
+        }
+    }
+
+    /// The squares reached by repeating a step, up to the edge of the board.
+    pub fn ray(self, size: Size, (files, ranks): (i8, i8)) -> impl Iterator<Item = Self> {
+        let next = move |spot: &Self| {
+            let file = spot.file().checked_add_signed(files)?;
+            let rank = spot.rank().checked_add_signed(ranks)?;
+            Self::on(size, Square::new(file, rank))
+        };
+        std::iter::successors(next(&self), next)
+    }
+
+    /// The squares of this rank from here to `other`, both included.
+    pub fn along_rank_to(self, other: Self) -> Squares {
+        let (low, high) = (self.min(other), self.max(other));
+        (low.0..=high.0)
+            .step_by(MAX_SIDE.into())
+            .map(Self)
+            .collect()
+    }
+}
+
+impl From<Square> for Spot {
+    fn from(square: Square) -> Self {
+        Self::new(square.file, square.rank)
+    }
+}
+
+/// A set of squares. It iterates by file and then by rank.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Squares(u128);
+
+impl Squares {
+    pub const EMPTY: Self = Self(0);
+
+    pub fn of(spot: Spot) -> Self {
+        // A look-up is cheaper than shifting 128 bits.
+        static BITS: [u128; 128] = {
+            let mut bits = [0; 128];
+            let mut index = 0;
+            while index < bits.len() {
+                bits[index] = 1 << index;
+                index += 1;
+            }
+            bits
+        };
+        Self(BITS[usize::from(spot.0) % BITS.len()])
+    }
+
+    pub fn rank(size: Size, rank: u8) -> Self {
+        Spot::new(0, rank).along_rank_to(Spot::new(size.files() - 1, rank))
+    }
+
+    pub fn has(self, spot: Spot) -> bool {
+        self.meets(Self::of(spot))
+    }
+
+    pub fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn has_several(self) -> bool {
+        self.0 & self.0.wrapping_sub(1) != 0
+    }
+
+    /// The members up to and including the lowest one that is in `stops`.
+    pub fn up_to(self, stops: Self) -> Self {
+        let stops = self.0 & stops.0;
+        Self(self.0 & (stops ^ stops.wrapping_sub(1)))
+    }
+
+    /// The members down to and including the highest one that is in `stops`.
+    pub fn down_to(self, stops: Self) -> Self {
+        Self(self.0 & (u128::MAX << (self.0 & stops.0 | 1).ilog2()))
+    }
+}
+
+impl Iterator for Squares {
+    type Item = Spot;
+
+    fn next(&mut self) -> Option<Spot> {
+        if self.is_empty() {
+            return None;
+        }
+        let lowest = Spot(self.0.trailing_zeros() as u8);
+        self.0 &= self.0 - 1;
+        Some(lowest)
+    }
+}
+
+impl FromIterator<Spot> for Squares {
+    fn from_iter<I: IntoIterator<Item = Spot>>(spots: I) -> Self {
+        spots
+            .into_iter()
+            .fold(Self::EMPTY, |set, spot| set | Self::of(spot))
+    }
+}
+
+impl BitAnd for Squares {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl BitOr for Squares {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl Sub for Squares {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+impl BitOrAssign for Squares {
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
+impl SubAssign for Squares {
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
+    }
+}
+
+/// A value for every square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct BySpot<T>([T; AREA]);
+
+impl<T: Copy + Default> Default for BySpot<T> {
+    fn default() -> Self {
+        Self([T::default(); AREA])
+    }
+}
+
+impl<T> Index<Spot> for BySpot<T> {
+    type Output = T;
+
+    fn index(&self, spot: Spot) -> &T {
+        &self.0[usize::from(spot.0)]
+    }
+}
+
+impl<T> IndexMut<Spot> for BySpot<T> {
+    fn index_mut(&mut self, spot: Spot) -> &mut T {
+        &mut self.0[usize::from(spot.0)]
+    }
+}
+
+/// A value for each player.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct BySide<T>([T; 2]);
+
+impl<T> BySide<T> {
+    pub fn from_fn(value: impl FnMut(Side) -> T) -> Self {
+        Self(Side::BOTH.map(value))
+    }
+}
+
+impl<T> Index<Side> for BySide<T> {
+    type Output = T;
+
+    fn index(&self, side: Side) -> &T {
+        &self.0[side as usize]
+    }
+}
+
+impl<T> IndexMut<Side> for BySide<T> {
+    fn index_mut(&mut self, side: Side) -> &mut T {
+        &mut self.0[side as usize]
+    }
+}

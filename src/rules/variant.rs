@@ -1,0 +1,92 @@
+use std::sync::Arc;
+
+use super::Army;
+use super::army::builtin::ARMIES;
+use crate::board::{Figure, Piece};
+
+/// What a capture fires.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Weapon {
+    Rocket,
+    Bomb,
+    BombRocket,
+    Cluster,
+}
+
+/// A rule that can be added to a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Modifier {
+    Friendly,
+    Deflection,
+    Stun,
+    Nuclear,
+    Reserve,
+}
+
+/// A game: one army, at most one weapon, and any modifiers. It is cheap to clone.
+///
+/// It parses from its parts joined by `+` in any order, or from a title such as `Bomb Chess`,
+/// and displays as its canonical name. The default is ordinary chess.
+///
+/// ```
+/// # use rocketchess::rules::Variant;
+/// let variant: Variant = "stun + Strong Chess".parse()?;
+/// assert_eq!(variant.to_string(), "strong+rocket+stun");
+/// # Ok::<(), rocketchess::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Variant {
+    army: Arc<Army>,
+    pub(super) weapon: Option<Weapon>,
+    modifiers: [bool; 5],
+}
+
+impl Variant {
+    pub(super) fn new(army: Arc<Army>, weapon: Option<Weapon>, modifiers: &[Modifier]) -> Self {
+        let mut variant = Self {
+            army,
+            weapon,
+            modifiers: Default::default(),
+        };
+        for &modifier in modifiers {
+            variant.modifiers[modifier as usize] = true;
+        }
+        variant
+    }
+
+    /// Its board and pieces.
+    pub fn army(&self) -> &Army {
+        &self.army
+    }
+
+    /// Whether a capture fires anything.
+    pub fn has_weapon(&self) -> bool {
+        self.weapon.is_some()
+    }
+
+    /// Whether a capture needs a roll of the dice.
+    pub(crate) fn rolls_dice(&self) -> bool {
+        self.weapon == Some(Weapon::Cluster)
+    }
+
+    /// The figure that shows the powers which a diagram's piece has in this game.
+    pub(crate) fn symbol(&self, piece: Piece) -> Figure {
+        let kind = self.army.kind_shown(piece);
+        kind.map_or(piece.figure, |(_, kind)| self.army.role(kind).symbol)
+    }
+
+    pub(super) fn has(&self, modifier: Modifier) -> bool {
+        self.modifiers[modifier as usize]
+    }
+
+    /// Whether pawns promote only to pieces lost by capture.
+    pub(super) fn promotes_from_reserve(&self) -> bool {
+        self.has(Modifier::Reserve) || self.army.pawns.lost_pieces_only
+    }
+}
+
+impl Default for Variant {
+    fn default() -> Self {
+        Self::new(ARMIES[0].army().clone(), None, &[])
+    }
+}

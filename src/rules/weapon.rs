@@ -1,0 +1,163 @@
+//! What a capture's weapon hits.
+
+use super::play::Sink;
+use super::squares::{Spot, Squares};
+use super::state::State;
+use super::variant::{Modifier, Variant, Weapon};
+use super::{Event, Impact, Move, Position, shuffle};
+use crate::board::{Direction, Square};
+
+const ROCKETS: [Direction; 4] = [
+    Direction::Up,
+    Direction::Right,
+    Direction::Down,
+    Direction::Left,
+];
+const NEIGHBOURS: [(i8, i8); 8] = [
+    (-1, -1),
+    (-1, 0),
+    (-1, 1),
+    (0, -1),
+    (0, 1),
+    (1, -1),
+    (1, 0),
+    (1, 1),
+];
+
+/// A cluster strike: the sum of two dice, and the squares that the player named.
+#[derive(Clone, Debug)]
+pub(crate) struct Strike {
+    pub sum: u8,
+    pub targets: Vec<Square>,
+}
+
+impl Strike {
+    /// How many squares a sum allows, if two dice can give it.
+    pub fn allowance(sum: u8) -> Option<usize> {
+        match sum {
+            2..=11 => Some(usize::from(sum - 2).min(8)),
+            12 => Some(0),
+            _ => None,
+        }
+    }
+
+    /// Rolls the dice for a capture, and aims at random among the enemy pieces that can be hit.
+    pub fn roll(position: &Position, capture: Move, dice: &mut fastrand::Rng) -> Self {
+        let sum = dice.u8(1..=6) + dice.u8(1..=6);
+        let after = position.state.after(&position.variant, capture);
+        let exposed = |&spot: &Spot| !position.army().role(after.kind(spot)).immune;
+        let mut targets: Vec<Square> = after.own().filter(exposed).map(Spot::square).collect();
+        shuffle::permute(&mut targets, dice);
+        targets.truncate(Self::allowance(sum).unwrap_or(0));
+        targets.sort_unstable();
+        Self { sum, targets }
+    }
+}
+
+/// Fires the weapon of the capturing piece on `origin`. Returns the pieces that it hits.
+pub(super) fn fire(
+    state: &State,
+    variant: &Variant,
+    origin: Spot,
+    strike: Option<&Strike>,
+    sink: &mut impl Sink,
+) -> Squares {
+    let mut shot = Shot {
+        state,
+        variant,
+        origin,
+        struck: Squares::EMPTY,
+        sink,
+    };
+    match variant.weapon {
+        Some(Weapon::Rocket | Weapon::BombRocket) => {
+            ROCKETS.into_iter().for_each(|way| shot.launch(way))
+        }
+        Some(Weapon::Bomb) => shot.explode(origin),
+        Some(Weapon::Cluster) => strike.into_iter().for_each(|strike| shot.scatter(strike)),
+        None => {}
+    }
+    shot.struck
+}
+
+struct Shot<'a, S> {
+    state: &'a State,
+    variant: &'a Variant,
+    origin: Spot,
+    struck: Squares,
+    sink: &'a mut S,
+}
+
+impl<S: Sink> Shot<'_, S> {
+    fn launch(&mut self, direction: Direction) {
+        let from = self.origin;
+        let mut to = from;
+        let mut flight = from.ray(self.variant.army().size(), direction.step());
+        let lands = flight.any(|spot| {
+            to = spot;
+            self.state.kinds[spot].is_some()
+        });
+        let impact = if !lands {
+            Impact::LeftBoard
+        } else if self.can_hit(to) {
+            Impact::Hit
+        } else if self.variant.has(Modifier::Deflection) && self.is_always_immune(to) {
+            Impact::Deflected
+        } else {
+            Impact::Absorbed
+        };
+        self.sink.emit(|| Event::Rocket {
+            from: from.square(),
+            direction,
+            to: to.square(),
+            impact,
+        });
+        let victim = match impact {
+            Impact::Hit => to,
+            Impact::Deflected if self.can_hit(from) => from,
+            _ => return,
+        };
+        self.hit(victim);
+        if self.variant.weapon == Some(Weapon::BombRocket) {
+            self.explode(victim);
+        }
+    }
+
+    fn explode(&mut self, middle: Spot) {
+        self.sink.emit(|| Event::Exploded {
+            at: middle.square(),
+        });
+        for step in NEIGHBOURS {
+            if let Some(spot) = middle.ray(self.variant.army().size(), step).next() {
+                self.hit(spot);
+            }
+        }
+    }
+
+    fn scatter(&mut self, strike: &Strike) {
+        self.sink.emit(|| Event::Rolled {
+            from: self.origin.square(),
+            sum: strike.sum,
+            targets: strike.targets.clone(),
+        });
+        for &target in &strike.targets {
+            self.hit(target.into());
+        }
+    }
+
+    fn hit(&mut self, spot: Spot) {
+        if self.can_hit(spot) && !self.struck.has(spot) {
+            self.struck |= Squares::of(spot);
+            self.sink.emit(|| Event::Hit { at: spot.square() });
+        }
+    }
+
+    fn can_hit(&self, spot: Spot) -> bool {
+        let spared = self.variant.has(Modifier::Friendly) && self.state.own().has(spot);
+        self.state.kinds[spot].is_some() && !spared && !self.is_always_immune(spot)
+    }
+
+    fn is_always_immune(&self, spot: Spot) -> bool {
+        self.variant.army().role(self.state.kind(spot)).immune
+    }
+}

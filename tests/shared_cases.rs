@@ -1,0 +1,152 @@
+//! Checks against case files that are kept outside the project, in `../shared`.
+//!
+//! Run them with `cargo test --test shared_cases -- --ignored`.
+
+use std::path::Path;
+
+use rocketchess::notation::{Game, fen, pgn};
+use rocketchess::rules::{Position, Variant};
+use serde::Deserialize;
+
+fn read(path: &str) -> String {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("../shared")
+        .join(path);
+    let bytes = std::fs::read(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
+    String::from_utf8_lossy(&bytes).into_owned()
+}
+
+/// The rows of a table, without its heading.
+fn rows(table: &str) -> Vec<[&str; 4]> {
+    let cells = table
+        .lines()
+        .skip(1)
+        .map(|row| row.split('\t').collect::<Vec<_>>());
+    let rows: Vec<_> = cells.map(|row| row.try_into().unwrap()).collect();
+    assert!(!rows.is_empty());
+    rows
+}
+
+fn position(variant: &str, text: &str) -> Position {
+    let parsed = fen::parse(text, &variant.parse().unwrap());
+    parsed.unwrap_or_else(|error| panic!("{text}: {error}")).0
+}
+
+fn games(file: &str) -> Vec<rocketchess::Result<Game>> {
+    let text = read(&format!("corpus/pgn/{file}"));
+    pgn::records(&text)
+        .map(|record| Ok(record?.game(None, None)?.0))
+        .collect()
+}
+
+#[derive(Deserialize)]
+struct Case {
+    variant: String,
+    fen: String,
+    plies: Vec<CasePly>,
+}
+
+#[derive(Deserialize)]
+struct CasePly {
+    r#move: String,
+    #[serde(default)]
+    comment: String,
+    fen: String,
+    status: String,
+    legal: usize,
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn every_ply_of_every_game_matches() {
+    let cases = read("cases/games.jsonl");
+    assert!(!cases.is_empty());
+    for line in cases.lines() {
+        let case: Case = serde_json::from_str(line).unwrap();
+        assert_eq!(
+            case.variant.parse::<Variant>().unwrap().to_string(),
+            case.variant
+        );
+        let mut game = Game::new(position(&case.variant, &case.fen));
+        for expected in case.plies {
+            let context = format!(
+                "{} {} {}",
+                case.variant,
+                fen::write(game.position()),
+                expected.r#move
+            );
+            let played = game.play(&format!("{} {}", expected.r#move, expected.comment));
+            played.unwrap_or_else(|error| panic!("{context}: {error}"));
+            let ply = game.plies().last().unwrap();
+            assert_eq!(ply.uci, expected.r#move, "{context}");
+            assert_eq!(fen::write(&ply.position), expected.fen, "{context}");
+            assert_eq!(ply.status.to_string(), expected.status, "{context}");
+            assert_eq!(
+                ply.position.legal_moves().len(),
+                expected.legal,
+                "{context}"
+            );
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn every_perft_count_matches() {
+    for [variant, text, depth, nodes] in rows(&read("cases/perft.tsv")) {
+        let count = position(variant, text).perft(depth.parse().unwrap());
+        assert_eq!(
+            count.to_string(),
+            nodes,
+            "{variant} {text} at depth {depth}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn real_games_end_where_they_should_and_read_back() {
+    let table = read("corpus/pgn/expected.tsv");
+    for group in rows(&table).chunk_by(|first, second| first[0] == second[0]) {
+        let games = games(group[0][0]);
+        for &[file, number, plies, end] in group {
+            let game = games[number.parse::<usize>().unwrap() - 1].as_ref();
+            let game = game.unwrap_or_else(|error| panic!("{file} {number}: {error}"));
+            assert_eq!(game.plies().len().to_string(), plies, "{file} {number}");
+            assert_eq!(fen::write(game.position()), end, "{file} {number}");
+            let written = pgn::write(game);
+            let (again, _) = pgn::records(&written)
+                .next()
+                .unwrap()
+                .unwrap()
+                .game(None, None)
+                .unwrap();
+            assert_eq!(again.plies(), game.plies(), "{written}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn files_that_other_readers_split_wrongly_hold_the_right_games() {
+    for (file, count) in [
+        ("ep-suffix.pgn", 1),
+        ("no-blank-between-games.pgn", 2),
+        ("mixed-oddities.pgn", 15),
+    ] {
+        let games: rocketchess::Result<Vec<Game>> = games(file).into_iter().collect();
+        assert_eq!(games.map(|games| games.len()), Ok(count), "{file}");
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn other_variants_are_refused_by_name() {
+    for (file, name) in [
+        ("chess960.pgn", "fischerandom"),
+        ("crazyhouse.pgn", "Crazyhouse"),
+    ] {
+        let error = games(file).remove(0).unwrap_err();
+        assert!(error.message.contains(name), "{error}");
+    }
+}
