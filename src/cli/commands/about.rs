@@ -1,0 +1,46 @@
+//! Commands that describe the program: `variants`, `completions` and `man`.
+
+use clap::CommandFactory;
+use clap_mangen::Man;
+
+use crate::cli::args::Cli;
+use crate::cli::output;
+use crate::cli::problem::Outcome;
+use crate::rules::Variant;
+
+pub fn variants() -> Outcome {
+    output::write_to(None, |out| {
+        Variant::catalogue().iter().try_for_each(|entry| writeln!(out, "{:<18} {:<9} {}", entry.name, entry.group, entry.summary))
+    })
+}
+
+pub fn completions(shell: clap_complete::Shell) -> Outcome {
+    // Into memory, as the generator panics on a failed write.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "rocketchess", &mut script);
+    output::write_to(None, |out| out.write_all(&script))
+}
+
+/// One page, with a section for each command.
+pub fn man() -> Outcome {
+    let mut program = Cli::command().disable_help_subcommand(true);
+    program.build();
+    output::write_to(None, |out| {
+        let page = Man::new(program.clone());
+        page.render_title(out)?;
+        page.render_name_section(out)?;
+        page.render_synopsis_section(out)?;
+        page.render_options_section(out)?;
+        page.render_extra_section(out)?;
+        for command in program.get_subcommands() {
+            writeln!(out, ".SH \"ROCKETCHESS {}\"", command.get_name().to_uppercase())?;
+            let (part, mut roff) = (Man::new(command.clone()), Vec::new());
+            part.render_synopsis_section(&mut roff)?;
+            part.render_description_section(&mut roff)?;
+            part.render_options_section(&mut roff)?;
+            part.render_extra_section(&mut roff)?;
+            out.write_all(String::from_utf8_lossy(&roff).replace("\n.SH ", "\n.SS ").as_bytes())?;
+        }
+        Ok(())
+    })
+}

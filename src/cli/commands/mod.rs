@@ -1,0 +1,9 @@
+//! One module for each command: its own flags, and what it does.
+
+pub mod about;
+pub mod animate;
+pub mod check;
+pub mod moves;
+pub mod play;
+pub mod render;
+pub mod tiles;

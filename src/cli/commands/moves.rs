@@ -1,0 +1,30 @@
+use clap::Args;
+
+use crate::cli::args::SubjectArgs;
+use crate::cli::output;
+use crate::cli::problem::Outcome;
+use crate::cli::report::Reporter;
+use crate::cli::subject::Subject;
+use crate::notation::{san, uci};
+
+#[derive(Args)]
+pub struct MovesArgs {
+    /// Print only the number of move sequences of this length (perft)
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=20))]
+    depth: Option<u32>,
+
+    #[command(flatten)]
+    subject: SubjectArgs,
+}
+
+pub fn run(args: &MovesArgs, reporter: &mut Reporter) -> Outcome {
+    let loaded = Subject::find(&args.subject, reporter)?.game(reporter)?;
+    let position = loaded.game.position();
+    if let Some(depth) = args.depth {
+        return output::print(&format!("{}\n", position.perft(depth)));
+    }
+    let line = |legal| format!("{}\t{}\n", uci(position, legal), san(position, legal));
+    let mut lines: Vec<_> = position.legal_moves().into_iter().map(line).collect();
+    lines.sort();
+    output::print(&lines.concat())
+}

@@ -1,0 +1,49 @@
+use std::path::PathBuf;
+
+use clap::Args;
+
+use crate::cli::args::PictureArgs;
+use crate::cli::output::DraftFolder;
+use crate::cli::problem::{Failure, Outcome};
+use crate::cli::report::Reporter;
+use crate::picture::symbols;
+use crate::render::raster::transparent_png;
+use crate::rules::Variant;
+use crate::scene::cell_tile;
+use crate::wiki;
+
+/// Twice the usual square, for screens of high density.
+const TILE_PIXELS: u32 = 90;
+
+#[derive(Args)]
+#[command(mut_arg("square", |arg| arg.help("One image's side in pixels [default: 90]")))]
+pub struct TilesArgs {
+    /// The folder to write
+    #[arg(short, long, value_name = "DIR")]
+    output: PathBuf,
+
+    /// The game whose symbols to draw, such as strong
+    #[arg(long, value_name = "NAME")]
+    variant: Option<Variant>,
+
+    #[command(flatten)]
+    picture: PictureArgs,
+}
+
+pub fn run(args: &TilesArgs, reporter: &mut Reporter) -> Outcome {
+    if !args.picture.arrow.is_empty() || !args.picture.highlight.is_empty() {
+        return Err(Failure::Usage("a tile is one square, so it takes no --arrow or --highlight".to_owned()));
+    }
+    let mut style = args.picture.style()?;
+    style.square.get_or_insert(TILE_PIXELS);
+    let variant = args.variant.clone().unwrap_or_default();
+    let mut folder = DraftFolder::new(&args.output)?;
+    let tiles = wiki::tiles();
+    for (stem, cell) in &tiles {
+        folder.add(format!("{stem}.png"), &transparent_png(&cell_tile(*cell, &style, symbols(&variant, &style))?))?;
+    }
+    folder.add("RocketChess.wiki".to_owned(), wiki::template_source().as_bytes())?;
+    folder.commit()?;
+    reporter.print(&format!("wrote {} images and RocketChess.wiki to {}", tiles.len(), args.output.display()));
+    Ok(())
+}

@@ -1,0 +1,48 @@
+//! The command line: a thin layer that reads flags and files, prints, and sets the exit status.
+
+mod args;
+mod batch;
+mod commands;
+mod inputs;
+mod output;
+mod problem;
+mod report;
+mod settings;
+mod source;
+mod subject;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+
+use args::{Cli, Command};
+use problem::{Failure, Outcome};
+use report::Reporter;
+
+/// The binary's entry point. It is not part of the library's stable API.
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let reporter = &mut Reporter::new(cli.strict);
+    match run(cli.command, reporter) {
+        Ok(()) | Err(Failure::ClosedPipe) if !reporter.has_errors() => return ExitCode::SUCCESS,
+        Ok(()) | Err(Failure::ClosedPipe | Failure::Reported) => {}
+        Err(Failure::Problem(problem)) => reporter.error(&problem),
+        Err(Failure::Usage(message)) => Cli::command().error(clap::error::ErrorKind::ValueValidation, message).exit(),
+    }
+    ExitCode::FAILURE
+}
+
+fn run(command: Command, reporter: &mut Reporter) -> Outcome {
+    match command {
+        Command::Render(args) => commands::render::run(&args, reporter),
+        Command::Animate(args) => commands::animate::run(&args, reporter),
+        Command::Play(args) => commands::play::run(&args, reporter),
+        Command::Moves(args) => commands::moves::run(&args, reporter),
+        Command::Check(args) => commands::check::run(&args, reporter),
+        Command::Batch(args) => batch::run(&args, reporter),
+        Command::Tiles(args) => commands::tiles::run(&args, reporter),
+        Command::Variants => commands::about::variants(),
+        Command::Completions { shell } => commands::about::completions(shell),
+        Command::Man => commands::about::man(),
+    }
+}

@@ -1,0 +1,87 @@
+//! Messages and progress on standard error, and the count that decides the exit status.
+
+use std::io::Write;
+
+use annotate_snippets::Level;
+use indicatif::ProgressBar;
+
+use super::problem::{Failure, Outcome, Problem};
+use super::source::Source;
+use crate::Warning;
+use crate::scene::printable;
+
+/// Past so many, problems are counted but not printed: nobody reads them, and printing is slow.
+const MAX_PRINTED: usize = 5_000;
+
+pub struct Reporter {
+    pub strict: bool,
+    pub errors: usize,
+    pub warnings: usize,
+    pub progress: Option<ProgressBar>,
+}
+
+impl Reporter {
+    pub fn new(strict: bool) -> Self {
+        Self { strict, errors: 0, warnings: 0, progress: None }
+    }
+
+    pub fn has_errors(&self) -> bool {
+        self.errors > 0
+    }
+
+    pub fn error(&mut self, problem: &Problem) {
+        self.errors += 1;
+        self.print_problem(self.errors, "errors", || problem.render(Level::ERROR));
+    }
+
+    /// An error under `--strict`.
+    pub fn warning(&mut self, problem: &Problem) {
+        if self.strict {
+            return self.error(problem);
+        }
+        self.warnings += 1;
+        self.print_problem(self.warnings, "warnings", || problem.render(Level::WARNING));
+    }
+
+    /// Reports them all, and then fails if they count as errors.
+    pub fn warnings_in(&mut self, source: &Source, warnings: impl IntoIterator<Item = Warning>) -> Outcome {
+        for warning in warnings {
+            self.warning(&source.problem(warning));
+        }
+        if self.has_errors() { Err(Failure::Reported) } else { Ok(()) }
+    }
+
+    pub fn note(&self, message: &str) {
+        self.print(&format!("note: {}", printable(message)));
+    }
+
+    /// `2 warnings, 0 errors`.
+    pub fn tally(&self) -> String {
+        format!("{}, {}", counted(self.warnings, "warning"), counted(self.errors, "error"))
+    }
+
+    fn print_problem(&self, count: usize, kind: &str, render: impl FnOnce() -> String) {
+        if count <= MAX_PRINTED {
+            self.print(&(render() + "\n"));
+        } else if count == MAX_PRINTED + 1 {
+            self.note(&format!("further {kind} are counted but not shown"));
+        }
+    }
+
+    pub fn print(&self, text: &str) {
+        // There is nowhere to report a failure to write to standard error.
+        let write = || {
+            let mut styled = anstream::AutoStream::new(Vec::new(), anstream::AutoStream::choice(&std::io::stderr()));
+            let _ = writeln!(styled, "{text}");
+            let _ = anstream::AutoStream::always(std::io::stderr()).write_all(&styled.into_inner());
+        };
+        match &self.progress {
+            Some(bar) => bar.suspend(write),
+            None => write(),
+        }
+    }
+}
+
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

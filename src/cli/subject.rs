@@ -1,0 +1,105 @@
+//! The one diagram or game that a command works on.
+
+use super::args::{SubjectArgs, Turn};
+use super::inputs::Input;
+use super::problem::Outcome;
+use super::report::{Reporter, counted};
+use super::source::Source;
+use crate::board::Side;
+use crate::document::{Choices, Entry, Format, Loaded, Still, nothing_found};
+use crate::wiki::Reader;
+use crate::{Error, Result};
+
+pub struct Subject<'a> {
+    args: &'a SubjectArgs,
+    reader: Reader,
+    choices: Choices,
+    pub source: Source,
+    /// The entry's place in the source. `None` stands for the start position.
+    place: Option<usize>,
+}
+
+impl<'a> Subject<'a> {
+    pub fn find(args: &'a SubjectArgs, reporter: &Reporter) -> Outcome<Self> {
+        let reader = args.read.reader();
+        let turn = args.turn.map(|turn| match turn {
+            Turn::White => Side::White,
+            Turn::Black => Side::Black,
+        });
+        let choices = Choices { turn, ..args.read.choices()? };
+        let sources = match (&args.input, &args.fen) {
+            (Some(path), _) => Input::file(path).sources(args.read.from, None),
+            (None, Some(fen)) => Box::new([Ok(Source::new("--fen", fen.replace('\n', " "), Format::Fen))].into_iter()),
+            (None, None) => {
+                let source = Source::new("", String::new(), Format::Fen);
+                return Ok(Self { args, reader, choices, source, place: None });
+            }
+        };
+
+        let wanted = args.index.map_or(1, usize::from);
+        let (mut seen, mut found, mut last) = (0, None, None);
+        for source in sources {
+            let source = source?;
+            let count = source.entries(&reader).take((wanted - seen).saturating_add(1)).count();
+            if found.is_none() && seen + count >= wanted {
+                found = Some((source, wanted - seen - 1));
+            } else {
+                last = Some(source);
+            }
+            seen += count;
+            if seen > wanted || seen == wanted && args.index.is_some() {
+                break;
+            }
+        }
+        let Some((source, place)) = found else {
+            let error = if seen == 0 { nothing_found() } else { no_such_index(wanted, seen) };
+            return Err(last.map_or_else(|| error.clone().into(), |source| source.problem(error.clone())).into());
+        };
+        if seen > wanted && args.index.is_none() {
+            reporter.note(&format!("{} has more than one diagram or game; using the first (--index N picks another)", source.name));
+        }
+        Ok(Self { args, reader, choices, source, place: Some(place) })
+    }
+
+    pub fn entry(&self) -> Outcome<Entry<'_>> {
+        let entry = self.place.and_then(|place| self.source.entries(&self.reader).nth(place));
+        self.placed(entry.unwrap_or(Ok(Entry::Start)))
+    }
+
+    pub fn placed<T>(&self, result: Result<T>) -> Outcome<T> {
+        result.map_err(|error| self.source.problem(error).into())
+    }
+
+    /// What to draw. The rules are asked only if there are moves to play.
+    pub fn still(&self, reporter: &mut Reporter) -> Outcome<Still> {
+        let entry = self.entry()?;
+        let has_moves = self.args.moves.as_deref().is_some_and(|moves| !moves.trim().is_empty());
+        if has_moves || self.args.ply.is_some_and(|ply| ply > 0 || entry.has_moves()) {
+            return Ok(self.game(reporter)?.into_still());
+        }
+        let mut still = self.placed(entry.still(&self.choices))?;
+        reporter.warnings_in(&self.source, still.warnings.drain(..))?;
+        Ok(still)
+    }
+
+    /// The input's own moves and then `--moves`, up to `--ply`.
+    pub fn game(&self, reporter: &mut Reporter) -> Outcome<Loaded> {
+        let moves = self.args.moves.as_deref().unwrap_or_default();
+        let mut loaded = self.placed(self.entry()?.load(&self.choices, moves))?;
+        reporter.warnings_in(&self.source, loaded.warnings.drain(..))?;
+        loaded.game.play(moves).map_err(|error| Source::new("--moves", moves.to_owned(), Format::Pgn).problem(error))?;
+        let played = loaded.game.plies().len();
+        match self.args.ply {
+            Some(ply) if ply > played => {
+                return Err(Error::syntax(format!("there is no ply {ply}")).help(format!("--ply is from 0 to {played} here")).into());
+            }
+            Some(ply) => loaded.game.truncate(ply),
+            None => {}
+        }
+        Ok(loaded)
+    }
+}
+
+fn no_such_index(wanted: usize, seen: usize) -> Error {
+    Error::syntax(format!("there is no diagram or game {wanted}")).help(format!("the input has {}", counted(seen, "diagram")))
+}

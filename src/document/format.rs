@@ -1,0 +1,81 @@
+use crate::board::Square;
+use crate::notation::fen;
+use crate::wiki;
+
+/// The kinds of text that hold positions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Format {
+    Wiki,
+    Fen,
+    Pgn,
+}
+
+impl Format {
+    /// Text that is none of the three is a wiki page with no diagram.
+    pub fn of_content(text: &str) -> Self {
+        let text = text.trim_start_matches('\u{feff}').trim_start();
+        if is_tag_pair(text) {
+            Self::Pgn
+        } else if wiki::looks_like_wikitext(text) {
+            Self::Wiki
+        } else if fen_lines(text).next().is_some_and(|(_, line)| is_fen(line)) {
+            Self::Fen
+        } else if text.lines().any(is_tag_pair) || starts_with_move(text) {
+            Self::Pgn
+        } else {
+            Self::Wiki
+        }
+    }
+}
+
+/// Each line that is neither blank nor a `#` comment, trimmed, with its offset.
+pub(super) fn fen_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let trimmed = text.lines().map(|line| line.trim_start_matches('\u{feff}').trim());
+    let kept = trimmed.filter(|line| !line.is_empty() && !line.starts_with('#'));
+    kept.map(|line| (line.as_ptr().addr() - text.as_ptr().addr(), line))
+}
+
+fn is_tag_pair(line: &str) -> bool {
+    let after_name = line.trim_start().strip_prefix('[').and_then(|rest| rest.trim_start().strip_prefix(char::is_alphabetic));
+    after_name.is_some_and(|rest| rest.trim_start_matches(|c: char| c.is_alphanumeric() || c == '_').trim_start().starts_with('"'))
+}
+
+/// A faulty FEN of a full board still counts, so that its fault is what gets reported.
+fn is_fen(line: &str) -> bool {
+    let placement = line.split_whitespace().next().unwrap_or_default();
+    let ranks = placement.split('/').count();
+    ranks > 5 && !placement.contains([':', '.']) || ranks > 2 && fen::diagram(line).is_ok()
+}
+
+/// Whether the first word, after any comment and move number, ends in a square.
+fn starts_with_move(text: &str) -> bool {
+    let text = text.strip_prefix('{').and_then(|rest| rest.split_once('}')).map_or(text, |(_, rest)| rest);
+    let moves = text.trim_start_matches(|c: char| c.is_ascii_digit() || c.is_whitespace() || c == '.');
+    let word = moves.split_whitespace().next().unwrap_or_default().trim_end_matches(['!', '?', '+', '#']);
+    let target = word.get(word.len().saturating_sub(2)..);
+    word.len() <= 7 && target.is_some_and(|square| square.parse::<Square>().is_ok())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn content_tells_the_format() {
+        for (text, format) in [
+            ("\u{feff}[Event \"{{x}}\"]\r\n1. e4", Format::Pgn),
+            ("; exported\n[White \"?\"]\n*", Format::Pgn),
+            ("{Opening} 1.Nf3 d5", Format::Pgn),
+            ("e2e4 e7e5", Format::Pgn),
+            ("\n 8/8/8/8/8/8/8/K6k w - - 0 1", Format::Fen),
+            ("8/8/8/8/8/8/7/K6k", Format::Fen),
+            ("k2/3/2K", Format::Fen),
+            ("1. e4 is met by {{Chess diagram|fen=8/8}}", Format::Wiki),
+            ("1. Buy milk", Format::Wiki),
+            ("https://example.org/a/b/c/d/e", Format::Wiki),
+            ("", Format::Wiki),
+        ] {
+            assert_eq!(Format::of_content(text), format, "{text}");
+        }
+    }
+}

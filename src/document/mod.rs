@@ -1,0 +1,12 @@
+//! What a user hands us, be it wikitext, FEN or PGN, as diagrams to draw and games to play.
+
+mod entry;
+mod format;
+mod locator;
+mod start;
+mod write;
+
+pub(crate) use entry::{Choices, Entry, Loaded, Still, entries, nothing_found};
+pub(crate) use format::Format;
+pub(crate) use locator::Locator;
+pub(crate) use write::{fresh_wikitext, game_json, rewritten};

@@ -1,0 +1,97 @@
+//! One still picture.
+
+use crate::Result;
+use crate::board::{Diagram, Figure, Piece};
+use crate::render::{Alt, still_svg};
+#[cfg(feature = "raster")]
+use crate::render::raster::{Painter, encode_png};
+use crate::rules::Variant;
+use crate::scene::{Scene, Stage, Style, Symbols, describe, printable};
+
+/// A diagram, laid out and ready to be written in any still format.
+///
+/// ```
+/// use rocketchess::{Picture, Style, notation::fen};
+///
+/// let diagram = fen::diagram("4k3/8/8/8/8/8/8/R3K3 hit=a1")?;
+/// let picture = Picture::new(&diagram, &Style::default())?;
+/// assert!(picture.description().contains("Hit: white rook on a1."));
+/// assert!(picture.to_svg().starts_with("<svg"));
+/// # Ok::<(), rocketchess::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Picture {
+    scene: Scene,
+    alt: Alt,
+}
+
+impl Picture {
+    /// Draws each piece with its own figure. Fails if the picture would be too large.
+    pub fn new(diagram: &Diagram, style: &Style) -> Result<Self> {
+        Self::with_symbols(diagram, style, |piece| piece.figure)
+    }
+
+    /// Draws a diagram of a game whose pieces may have symbols of their own, as in Strong Chess.
+    pub fn in_variant(diagram: &Diagram, variant: &Variant, style: &Style) -> Result<Self> {
+        Self::with_symbols(diagram, style, symbols(variant, style))
+    }
+
+    fn with_symbols(diagram: &Diagram, style: &Style, symbol: impl Fn(Piece) -> Figure) -> Result<Self> {
+        let scene = Stage::new(diagram, style, symbol, &[])?.scene(diagram, Vec::new());
+        Ok(Self { scene, alt: alt(diagram, style, "Chess diagram") })
+    }
+
+    /// The width and the height in pixels.
+    pub fn size(&self) -> (u32, u32) {
+        (self.scene.width, self.scene.height)
+    }
+
+    /// The whole picture in words, fit for alt text.
+    pub fn description(&self) -> &str {
+        &self.alt.description
+    }
+
+    /// A self-contained SVG file with no CSS and no scripts.
+    pub fn to_svg(&self) -> String {
+        still_svg(&self.scene, &self.alt)
+    }
+
+    /// A PNG file. For many pictures, a [`Rasterizer`] is several times faster.
+    #[cfg(feature = "raster")]
+    pub fn to_png(&self) -> Vec<u8> {
+        Rasterizer::default().png(self)
+    }
+
+    pub(crate) fn from_parts(scene: Scene, alt: Alt) -> Self {
+        Self { scene, alt }
+    }
+}
+
+/// Makes PNG files, and keeps a few megabytes of drawn squares to use again.
+///
+/// What it has drawn before never changes the bytes that it returns.
+#[cfg(feature = "raster")]
+#[derive(Default)]
+pub struct Rasterizer(Painter);
+
+#[cfg(feature = "raster")]
+impl Rasterizer {
+    /// The same file as [`Picture::to_png`].
+    pub fn png(&mut self, picture: &Picture) -> Vec<u8> {
+        encode_png(&mut self.0, &picture.scene)
+    }
+}
+
+pub(crate) fn symbols(variant: &Variant, style: &Style) -> impl Fn(Piece) -> Figure {
+    move |piece| match style.symbols {
+        Symbols::Compound => variant.symbol(piece),
+        Symbols::Traditional => piece.figure,
+    }
+}
+
+pub(crate) fn alt(diagram: &Diagram, style: &Style, untitled: &str) -> Alt {
+    let shown = [&diagram.header, &diagram.caption].into_iter().filter(|text| style.caption && !text.is_empty());
+    let lines: Vec<_> = shown.map(|text| printable(text).replace('\n', " ")).collect();
+    let title = if lines.is_empty() { untitled.to_owned() } else { lines.join(": ") };
+    Alt { title, description: describe(diagram) }
+}

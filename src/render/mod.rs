@@ -1,0 +1,14 @@
+//! Writes scenes as SVG, HTML, pixels and text.
+
+mod animated_svg;
+mod html;
+#[cfg(feature = "raster")]
+pub(crate) mod raster;
+mod reel;
+mod svg;
+mod text;
+
+pub(crate) use animated_svg::animated_svg;
+pub(crate) use html::player;
+pub(crate) use svg::{Alt, still_svg};
+pub(crate) use text::board_as_text;

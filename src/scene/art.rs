@@ -1,0 +1,164 @@
+//! The drawings that a scene can stamp, and their SVG markup.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use super::{Color, CustomPiece, Lettering};
+use crate::board::{Figure, Side};
+
+/// The side of a square in the units of the drawings.
+pub(crate) const UNIT: i32 = 45;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Art {
+    Drawing(Drawing),
+    Custom(Arc<CustomPiece>),
+    Lettering(Arc<Lettering>),
+}
+
+/// A drawing of our own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Drawing {
+    Piece(Figure, Option<Side>),
+    Sign(Sign, Color),
+    Die(u8),
+    /// From the middle of the square to the middle of one so many squares right and down.
+    Arrow { right: i32, down: i32, color: Color },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Sign {
+    Arrow,
+    Bomb,
+    Burst,
+    Check,
+    Cross,
+    Debris,
+    Dot,
+    Highlight,
+    Hit,
+    HitGround,
+    Nuclear,
+    Rocket,
+    Shield,
+    Stun,
+    StunGround,
+    Target,
+    TwoHeadedArrow,
+}
+
+macro_rules! asset {
+    ($($path:expr),*) => {
+        inner_markup(include_str!(concat!("../../assets/", $($path,)* ".svg")))
+    };
+}
+
+macro_rules! pair {
+    ($name:literal) => {
+        [asset!("pieces/", $name, "-light"), asset!("pieces/", $name, "-dark")]
+    };
+}
+
+/// What stands between the root element's tags.
+pub(super) fn inner_markup(svg: &str) -> &str {
+    let (_, rest) = svg.split_once('>').unwrap_or_default();
+    rest.trim_end().strip_suffix("</svg>").unwrap_or_default()
+}
+
+impl Sign {
+    /// The sign, with this colour in those of its parts that take one.
+    pub(super) fn colored(self, color: Color) -> Art {
+        Art::Drawing(Drawing::Sign(self, color))
+    }
+
+    fn markup(self) -> &'static str {
+        match self {
+            Self::Arrow => asset!("signs/arrow"),
+            Self::Bomb => asset!("signs/bomb"),
+            Self::Burst => asset!("signs/burst"),
+            Self::Check => asset!("signs/check"),
+            Self::Cross => asset!("signs/cross"),
+            Self::Debris => asset!("signs/debris"),
+            Self::Dot => asset!("signs/dot"),
+            Self::Highlight => asset!("signs/highlight"),
+            Self::Hit => asset!("signs/hit"),
+            Self::HitGround => asset!("signs/hit-ground"),
+            Self::Nuclear => asset!("signs/nuclear"),
+            Self::Rocket => asset!("signs/rocket"),
+            Self::Shield => asset!("signs/shield"),
+            Self::Stun => asset!("signs/stun"),
+            Self::StunGround => asset!("signs/stun-ground"),
+            Self::Target => asset!("signs/target"),
+            Self::TwoHeadedArrow => asset!("signs/two-headed-arrow"),
+        }
+    }
+}
+
+impl Drawing {
+    pub fn markup(self) -> Cow<'static, str> {
+        match self {
+            Self::Piece(figure, side) => {
+                let [light, dark] = light_and_dark(figure);
+                match side {
+                    Some(Side::White) => light.into(),
+                    Some(Side::Black) => dark.into(),
+                    None => grey(light).into(),
+                }
+            }
+            Self::Sign(sign, color) => sign.markup().replace("currentColor", &color.to_string()).into(),
+            Self::Die(face) => die(face).into(),
+            Self::Arrow { right, down, color } => arrow(right, down, color).into(),
+        }
+    }
+}
+
+fn light_and_dark(figure: Figure) -> [&'static str; 2] {
+    match figure {
+        Figure::King => pair!("king"),
+        Figure::Queen => pair!("queen"),
+        Figure::Rook => pair!("rook"),
+        Figure::Bishop => pair!("bishop"),
+        Figure::Knight => pair!("knight"),
+        Figure::Pawn => pair!("pawn"),
+        Figure::Archbishop => pair!("archbishop"),
+        Figure::Chancellor => pair!("chancellor"),
+        Figure::Dragon => pair!("dragon"),
+        Figure::Maharaja => pair!("maharaja"),
+        Figure::Champion => pair!("champion"),
+        Figure::Wizard => pair!("wizard"),
+        Figure::Fool => pair!("fool"),
+        Figure::Elephant => pair!("elephant"),
+        Figure::Boat => pair!("boat"),
+        Figure::Mann => pair!("mann"),
+        Figure::Giraffe => pair!("giraffe"),
+        Figure::Unicorn => pair!("unicorn"),
+        Figure::Zebra => pair!("zebra"),
+    }
+}
+
+/// A piece of unknown colour is the light piece with a grey body.
+fn grey(light: &str) -> String {
+    light.replace("#fff", "#a4a4a4").replace("#ddd", "#888")
+}
+
+fn die(face: u8) -> String {
+    let opposite_pairs = [(-1, 1), (-1, -1), (-1, 0)].into_iter().take(usize::from(face / 2));
+    let pips: String = opposite_pairs
+        .flat_map(|(x, y)| [(x, y), (-x, -y)])
+        .chain((face % 2 == 1).then_some((0, 0)))
+        .map(|(x, y)| format!(r#"<circle cx="{}.5" cy="{}.5" r="3.7"/>"#, 22 + 10 * x, 22 + 10 * y))
+        .collect();
+    format!(r#"{}<g fill="{}">{pips}</g>"#, asset!("signs/die"), Color::INK)
+}
+
+/// One outline, so that the translucent shaft and head do not darken where they meet.
+fn arrow(right: i32, down: i32, color: Color) -> String {
+    let squares = f64::from(right * right + down * down).sqrt();
+    let (cos, sin) = (f64::from(right) / squares, f64::from(down) / squares);
+    let tip = squares * f64::from(UNIT) - 3.0;
+    let neck = tip - 17.0;
+    format!(
+        r##"<path transform="matrix({cos:.4} {sin:.4} {:.4} {cos:.4} 22.5 22.5)" d="M11-3.8H{neck:.1}V-11L{tip:.1} 0 {neck:.1} 11V3.8H11a3.8 3.8 0 0 1 0-7.6z" fill="{color}" fill-opacity=".85" stroke="#fff" stroke-opacity=".75" stroke-linejoin="round"/>"##,
+        -sin
+    )
+}

@@ -1,0 +1,132 @@
+use super::{Art, Color};
+
+/// One picture, with every default settled and everything placed in whole pixels.
+#[derive(Clone, Debug, Hash)]
+pub(crate) struct Scene {
+    pub width: u32,
+    pub height: u32,
+    /// The top left square. The grid of squares continues from it.
+    pub first_square: Rect,
+    /// In the order of drawing.
+    pub items: Vec<Item>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Item {
+    pub layer: Layer,
+    pub shape: Shape,
+}
+
+/// From the back to the front. Formats that hold all frames at once stack their items by this.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Layer {
+    Board,
+    Tint,
+    Ground,
+    Trail,
+    Piece,
+    Arrow,
+    Badge,
+    Moving,
+    Effect,
+    Dice,
+    Text,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Shape {
+    Fill(Rect, Color),
+    Stamp(Stamp),
+}
+
+/// A drawing put somewhere.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Stamp {
+    pub art: Art,
+    /// Where the drawing's origin goes.
+    pub x: i32,
+    pub y: i32,
+    /// The pixels that [`UNIT`](super::UNIT) units of the drawing cover.
+    pub size: i32,
+    /// Degrees clockwise about the middle of the drawing's square.
+    pub turn: u16,
+    pub opacity: u8,
+}
+
+impl Stamp {
+    /// The drawing, upright and solid, in a square.
+    pub fn new(art: Art, square: Rect) -> Self {
+        Self { art, x: square.x, y: square.y, size: square.width, turn: 0, opacity: u8::MAX }
+    }
+
+    pub(super) fn turned(self, degrees: u16) -> Self {
+        Self { turn: (self.turn + degrees) % 360, ..self }
+    }
+
+    /// Grown or shrunk about its middle.
+    pub(super) fn scaled(self, factor: f32) -> Self {
+        let inset = (self.size as f32 * (1.0 - factor) / 2.0).round() as i32;
+        let size = (self.size - 2 * inset).max(1);
+        Self { x: self.x + inset, y: self.y + inset, size, ..self }
+    }
+
+    pub(super) fn faded(self, opacity: f32) -> Self {
+        Self { opacity: (opacity * 255.0).round() as u8, ..self }
+    }
+
+    pub(super) fn on(self, layer: Layer) -> Item {
+        Item { layer, shape: Shape::Stamp(self) }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Rect {
+    pub x: i32,
+    pub y: i32,
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Rect {
+    pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
+        Self { x, y, width, height }
+    }
+
+    pub const fn right(self) -> i32 {
+        self.x + self.width
+    }
+
+    pub const fn bottom(self) -> i32 {
+        self.y + self.height
+    }
+
+    pub const fn moved(self, x: i32, y: i32) -> Self {
+        Self { x: self.x + x, y: self.y + y, ..self }
+    }
+
+    pub const fn grown(self, by: i32) -> Self {
+        Self::new(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+    }
+
+    pub fn intersection(self, other: Self) -> Option<Self> {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));
+        (x < right && y < bottom).then(|| Self::new(x, y, right - x, bottom - y))
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        let (right, bottom) = (self.right().max(other.right()), self.bottom().max(other.bottom()));
+        Self::new(x, y, right - x, bottom - y)
+    }
+
+    /// The rectangle a fraction of the way to another of the same size.
+    pub(super) fn towards(self, other: Self, fraction: f32) -> Self {
+        let part = |from: i32, to: i32| ((to - from) as f32 * fraction).round() as i32;
+        self.moved(part(self.x, other.x), part(self.y, other.y))
+    }
+
+    pub(super) fn filled(self, color: Color, layer: Layer) -> Item {
+        Item { layer, shape: Shape::Fill(self, color) }
+    }
+}

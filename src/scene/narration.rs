@@ -1,0 +1,108 @@
+//! A move's events in words.
+
+use super::description::{by_kind, list};
+use crate::board::{Diagram, Figure, Piece, Square};
+use crate::rules::{Event, Impact};
+
+/// What the events did, as short sentences. `after` names the pieces that weapons reached.
+pub(super) fn narrate(events: &[Event], after: &Diagram) -> String {
+    let sentences = [
+        Some(movement(events)),
+        dice(events),
+        rockets_stopped(events, after, Impact::Deflected, "deflect"),
+        hits(events),
+        rockets_stopped(events, after, Impact::Absorbed, "absorb"),
+        events.iter().any(|event| matches!(event, Event::Nuclear { .. })).then(|| "a pawn gives nuclear check".to_owned()),
+        fate(events, "stunned", |event| match *event {
+            Event::Stunned { at } => Some((at, after[at].piece()?)),
+            _ => None,
+        }),
+        fate(events, "destroyed", |event| match *event {
+            Event::Destroyed { piece, at } => Some((at, piece)),
+            _ => None,
+        }),
+        fate(events, "free again", |event| match *event {
+            Event::Recovered { at } => Some((at, after[at].piece().filter(|piece| !piece.stunned)?)),
+            _ => None,
+        }),
+    ];
+    let finished = sentences.into_iter().flatten().map(|mut sentence| {
+        sentence[..1].make_ascii_uppercase();
+        sentence + "."
+    });
+    finished.collect::<Vec<_>>().join(" ")
+}
+
+fn movement(events: &[Event]) -> String {
+    let moved: Vec<_> = events.iter().filter_map(|event| match *event {
+        Event::Moved { piece, from, to } => Some((piece, from, to)),
+        _ => None,
+    }).collect();
+    let Some(&(piece, from, to)) = moved.first() else {
+        return "the turn is passed".to_owned();
+    };
+    let leaps = piece.figure == Figure::King && from.file.abs_diff(to.file) * from.rank.abs_diff(to.rank) == 2;
+    let captured = events.iter().find_map(|event| match event {
+        Event::Captured { piece, at } => Some(format!("takes the {} on {at}", piece.figure.name())),
+        _ => None,
+    });
+    let mut deeds = vec![match captured {
+        _ if moved.len() > 1 => "castles".to_owned(),
+        Some(takes) if leaps => format!("leaps and {takes}"),
+        Some(takes) => takes,
+        None if leaps => format!("leaps to {to}"),
+        None => format!("moves to {to}"),
+    }];
+    deeds.extend(events.iter().filter_map(|event| match event {
+        Event::Moved { piece: saved, .. } if saved.hit && *saved == piece => Some("is saved".to_owned()),
+        Event::Moved { piece: saved, .. } if saved.hit => Some(format!("saves the {}", saved.figure.name())),
+        Event::Promoted { piece, .. } => Some(format!("promotes to {}", piece.figure.name())),
+        Event::Gated { piece, at } => Some(format!("brings in the {} on {at}", piece.figure.name())),
+        _ => None,
+    }));
+    format!("{piece} {}", list(deeds))
+}
+
+fn dice(events: &[Event]) -> Option<String> {
+    events.iter().find_map(|event| match event {
+        Event::Rolled { sum, .. } => Some(format!("the dice show {sum}")),
+        _ => None,
+    })
+}
+
+/// Nothing if no weapon fired.
+fn hits(events: &[Event]) -> Option<String> {
+    let exploded = events.iter().any(|event| matches!(event, Event::Exploded { .. }));
+    let weapon = events.iter().find_map(|event| match event {
+        Event::Rocket { .. } if exploded => Some("exploding rockets hit"),
+        Event::Rocket { .. } => Some("rockets hit"),
+        Event::Exploded { .. } => Some("the bomb hits"),
+        Event::Rolled { .. } => Some("the cluster hits"),
+        _ => None,
+    })?;
+    let mut squares: Vec<_> = events.iter().filter_map(|event| match event {
+        Event::Hit { at } => Some(at),
+        _ => None,
+    }).collect();
+    squares.sort();
+    Some(if squares.is_empty() { format!("{weapon} nothing") } else { format!("{weapon} {}", list(squares)) })
+}
+
+fn rockets_stopped(events: &[Event], after: &Diagram, how: Impact, verb: &str) -> Option<String> {
+    let pieces = select(events, |event| match *event {
+        Event::Rocket { to, impact, .. } if impact == how => Some((to, after[to].piece()?)),
+        _ => None,
+    })?;
+    let (ending, rockets) = if pieces.len() == 1 { ("s", "a rocket") } else { ("", "rockets") };
+    Some(format!("the {} {verb}{ending} {rockets}", list(by_kind(pieces))))
+}
+
+fn fate(events: &[Event], state: &str, pick: impl Fn(&Event) -> Option<(Square, Piece)>) -> Option<String> {
+    let pieces = select(events, pick)?;
+    let verb = if pieces.len() == 1 { "is" } else { "are" };
+    Some(format!("the {} {verb} {state}", list(by_kind(pieces))))
+}
+
+fn select(events: &[Event], pick: impl Fn(&Event) -> Option<(Square, Piece)>) -> Option<Vec<(Square, Piece)>> {
+    Some(events.iter().filter_map(pick).collect::<Vec<_>>()).filter(|pieces| !pieces.is_empty())
+}

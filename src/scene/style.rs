@@ -1,0 +1,46 @@
+use super::{PieceSet, Theme};
+
+/// Which symbols stand for pieces that keep their ordinary letters but move in new ways.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Symbols {
+    /// Figures that show each piece's powers.
+    #[default]
+    Compound,
+    /// The ordinary figures.
+    Traditional,
+}
+
+/// How to draw. Start from [`Style::default`] and change what you need.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Style {
+    /// The side of a square in pixels. `None` takes the diagram's own size, or else 45.
+    pub square: Option<u32>,
+    /// Whether to turn the board round from the way that the diagram has it.
+    pub flip: bool,
+    /// The colours.
+    pub theme: Theme,
+    /// The drawings of the pieces.
+    pub pieces: PieceSet,
+    /// The symbols for Strong Chess and the maharaja.
+    pub symbols: Symbols,
+    /// Whether to draw file letters and rank numbers.
+    pub coordinates: bool,
+    /// Whether to draw the header, the caption, and the line that tells an animation's moves.
+    pub caption: bool,
+}
+
+impl Default for Style {
+    fn default() -> Self {
+        Self {
+            square: None,
+            flip: false,
+            theme: Theme::default(),
+            pieces: PieceSet::default(),
+            symbols: Symbols::default(),
+            coordinates: true,
+            caption: true,
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! The real binary, run in a fresh folder.
+
+mod animate;
+mod batch;
+mod check;
+mod files;
+mod help;
+mod in_place;
+mod play;
+mod render;
+mod support;
