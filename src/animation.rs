@@ -23,7 +23,10 @@ pub struct Pace {
 
 impl Default for Pace {
     fn default() -> Self {
-        Self { delay: 1_000, motion: Motion::default() }
+        Self {
+            delay: 1_000,
+            motion: Motion::default(),
+        }
     }
 }
 
@@ -46,21 +49,39 @@ impl Animation {
     }
 
     /// Keeps the header, caption, marks and settings of the diagram that the game started from.
-    pub(crate) fn on_diagram(game: &Game, origin: &Diagram, style: &Style, pace: Pace) -> Result<Self> {
+    pub(crate) fn on_diagram(
+        game: &Game,
+        origin: &Diagram,
+        style: &Style,
+        pace: Pace,
+    ) -> Result<Self> {
         Timeline::check_frame_count(game.plies().len() + 1)?;
         let start = diagram_after(game, 0, origin);
         let mut alt = alt(&start, style, "Chess game");
-        let mut steps = vec![Step::start(start, "Start".to_owned(), format!("{} to move.", game.start().turn()))];
+        let mut steps = vec![Step::start(
+            start,
+            "Start".to_owned(),
+            format!("{} to move.", game.start().turn()),
+        )];
         let mut before = game.start();
         for (index, ply) in game.plies().iter().enumerate() {
             let diagram = diagram_after(game, index + 1, origin);
-            let step = Step::after_move(diagram, ply.events.clone(), label(before, ply), outcome(ply.status));
-            alt.description.extend([" ", &step.label, ": ", &step.story]);
+            let step = Step::after_move(
+                diagram,
+                ply.events.clone(),
+                label(before, ply),
+                outcome(ply.status),
+            );
+            alt.description
+                .extend([" ", &step.label, ": ", &step.story]);
             steps.push(step);
             before = &ply.position;
         }
         let symbol = symbols(game.start().variant(), style);
-        Ok(Self { timeline: Timeline::new(steps, style, symbol, pace.motion, pace.delay)?, alt })
+        Ok(Self {
+            timeline: Timeline::new(steps, style, symbol, pace.motion, pace.delay)?,
+            alt,
+        })
     }
 
     /// The width and the height in pixels.
@@ -77,8 +98,16 @@ impl Animation {
     pub fn frames(&self) -> impl Iterator<Item = (Picture, u32)> {
         self.timeline.frames().map(|frame| {
             let step = &self.timeline.steps()[frame.step];
-            let description = format!("{}: {} {}", step.label, step.story, crate::scene::describe(&step.diagram));
-            let alt = Alt { title: self.alt.title.clone(), description };
+            let description = format!(
+                "{}: {} {}",
+                step.label,
+                step.story,
+                crate::scene::describe(&step.diagram)
+            );
+            let alt = Alt {
+                title: self.alt.title.clone(),
+                description,
+            };
             (Picture::from_parts(frame.scene, alt), frame.milliseconds)
         })
     }
@@ -118,13 +147,19 @@ pub(crate) fn diagram_after(game: &Game, plies: usize, origin: &Diagram) -> Diag
     }
     (diagram.hand, diagram.check) = (position.hand, position.check);
     diagram.last_move = ply.and_then(|ply| ply.squares);
-    diagram.annotations.extend_from_slice(ply.map_or(game.start_annotations(), |ply| &ply.annotations));
+    diagram
+        .annotations
+        .extend_from_slice(ply.map_or(game.start_annotations(), |ply| &ply.annotations));
     diagram
 }
 
 /// `3. exf5` or `3... f6`.
 pub(crate) fn label(before: &Position, ply: &Ply) -> String {
-    let dots = if before.turn() == Side::White { "." } else { "..." };
+    let dots = if before.turn() == Side::White {
+        "."
+    } else {
+        "..."
+    };
     format!("{}{dots} {}", before.fullmove(), ply.san)
 }
 

@@ -22,6 +22,8 @@ pub enum ErrorKind {
     Unsupported,
     /// The input is past a stated limit of size or nesting.
     Limit,
+    /// The text is untidy in a way that changes nothing. This is only ever a warning.
+    Cosmetic,
     /// Reading or writing failed.
     Io,
 }

@@ -2,9 +2,9 @@
 
 use crate::Result;
 use crate::board::{Diagram, Figure, Piece};
-use crate::render::{Alt, still_svg};
 #[cfg(feature = "raster")]
 use crate::render::raster::{Painter, encode_png};
+use crate::render::{Alt, still_svg};
 use crate::rules::Variant;
 use crate::scene::{Scene, Stage, Style, Symbols, describe, printable};
 
@@ -36,9 +36,16 @@ impl Picture {
         Self::with_symbols(diagram, style, symbols(variant, style))
     }
 
-    fn with_symbols(diagram: &Diagram, style: &Style, symbol: impl Fn(Piece) -> Figure) -> Result<Self> {
+    fn with_symbols(
+        diagram: &Diagram,
+        style: &Style,
+        symbol: impl Fn(Piece) -> Figure,
+    ) -> Result<Self> {
         let scene = Stage::new(diagram, style, symbol, &[])?.scene(diagram, Vec::new());
-        Ok(Self { scene, alt: alt(diagram, style, "Chess diagram") })
+        Ok(Self {
+            scene,
+            alt: alt(diagram, style, "Chess diagram"),
+        })
     }
 
     /// The width and the height in pixels.
@@ -90,8 +97,19 @@ pub(crate) fn symbols(variant: &Variant, style: &Style) -> impl Fn(Piece) -> Fig
 }
 
 pub(crate) fn alt(diagram: &Diagram, style: &Style, untitled: &str) -> Alt {
-    let shown = [&diagram.header, &diagram.caption].into_iter().filter(|text| style.caption && !text.is_empty());
-    let lines: Vec<_> = shown.map(|text| printable(text).replace('\n', " ")).collect();
-    let title = if lines.is_empty() { untitled.to_owned() } else { lines.join(": ") };
-    Alt { title, description: describe(diagram) }
+    let shown = [&diagram.header, &diagram.caption]
+        .into_iter()
+        .filter(|text| style.caption && !text.is_empty());
+    let lines: Vec<_> = shown
+        .map(|text| printable(text).replace('\n', " "))
+        .collect();
+    let title = if lines.is_empty() {
+        untitled.to_owned()
+    } else {
+        lines.join(": ")
+    };
+    Alt {
+        title,
+        description: describe(diagram),
+    }
 }

@@ -164,7 +164,12 @@ pub struct PictureArgs {
     pub pieces: Option<PathBuf>,
 
     /// The symbols for Strong Chess and the maharaja
-    #[arg(long, value_name = "STYLE", default_value = "compound", ignore_case = true)]
+    #[arg(
+        long,
+        value_name = "STYLE",
+        default_value = "compound",
+        ignore_case = true
+    )]
     pub symbols: SymbolStyle,
 
     /// Leave out the file letters and rank numbers
@@ -216,8 +221,13 @@ pub enum ImageFormat {
 
 fn arrow(text: &str) -> Result<Annotation, String> {
     let (squares, brush) = with_brush(text)?;
-    let from = squares.trim_end_matches(|c: char| c.is_ascii_digit()).trim_end_matches(|c: char| c.is_ascii_alphabetic());
-    match (from.trim_end_matches('-').parse(), squares[from.len()..].parse()) {
+    let from = squares
+        .trim_end_matches(|c: char| c.is_ascii_digit())
+        .trim_end_matches(|c: char| c.is_ascii_alphabetic());
+    match (
+        from.trim_end_matches('-').parse(),
+        squares[from.len()..].parse(),
+    ) {
         (Ok(from), Ok(to)) => Ok(Annotation::Arrow(from, to, brush)),
         _ => Err("write two squares, as in e2e4".to_owned()),
     }
@@ -225,7 +235,10 @@ fn arrow(text: &str) -> Result<Annotation, String> {
 
 fn highlight(text: &str) -> Result<Annotation, String> {
     let (square, brush) = with_brush(text)?;
-    Ok(Annotation::Highlight(square.parse().map_err(|_| "write a square, as in e4")?, brush))
+    Ok(Annotation::Highlight(
+        square.parse().map_err(|_| "write a square, as in e4")?,
+        brush,
+    ))
 }
 
 fn with_brush(text: &str) -> Result<(&str, Brush), String> {

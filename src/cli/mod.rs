@@ -27,7 +27,9 @@ pub fn main() -> ExitCode {
         Ok(()) | Err(Failure::ClosedPipe) if !reporter.has_errors() => return ExitCode::SUCCESS,
         Ok(()) | Err(Failure::ClosedPipe | Failure::Reported) => {}
         Err(Failure::Problem(problem)) => reporter.error(&problem),
-        Err(Failure::Usage(message)) => Cli::command().error(clap::error::ErrorKind::ValueValidation, message).exit(),
+        Err(Failure::Usage(message)) => Cli::command()
+            .error(clap::error::ErrorKind::ValueValidation, message)
+            .exit(),
     }
     ExitCode::FAILURE
 }

@@ -12,7 +12,10 @@ use super::problem::{Failure, Outcome, Problem};
 const INTERRUPTED: i32 = 130;
 
 /// Writes to a file, or with no path or `-` to standard output.
-pub fn write_to(path: Option<&Path>, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Outcome {
+pub fn write_to(
+    path: Option<&Path>,
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Outcome {
     let path = path.filter(|path| path.as_os_str() != "-");
     let written = match path {
         None => stream(io::stdout().lock(), fill),
@@ -20,7 +23,8 @@ pub fn write_to(path: Option<&Path>, fill: impl FnOnce(&mut dyn Write) -> io::Re
         Some(path) if fs::metadata(path).is_ok_and(|found| !found.is_file()) => {
             File::create(path).and_then(|device| stream(device, fill))
         }
-        Some(path) => Draft::through_links(path).and_then(|mut draft| fill(&mut draft.out).and_then(|()| draft.commit())),
+        Some(path) => Draft::through_links(path)
+            .and_then(|mut draft| fill(&mut draft.out).and_then(|()| draft.commit())),
     };
     written.map_err(|error| write_failure(path.unwrap_or(Path::new("to standard output")), &error))
 }
@@ -65,10 +69,15 @@ pub fn write_failure(path: &Path, error: &io::Error) -> Failure {
     match error.kind() {
         io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
         // The kind alone: the whole error would name a temporary file that the user never saw.
-        io::ErrorKind::NotFound => Problem::io("write", path, &io::Error::other("its folder does not exist")).into(),
-        kind @ (io::ErrorKind::PermissionDenied | io::ErrorKind::StorageFull | io::ErrorKind::ReadOnlyFilesystem) => {
-            Problem::io("write", path, &kind.into()).into()
-        }
+        io::ErrorKind::NotFound => Problem::io(
+            "write",
+            path,
+            &io::Error::other("its folder does not exist"),
+        )
+        .into(),
+        kind @ (io::ErrorKind::PermissionDenied
+        | io::ErrorKind::StorageFull
+        | io::ErrorKind::ReadOnlyFilesystem) => Problem::io("write", path, &kind.into()).into(),
         _ => Problem::io("write", path, error).into(),
     }
 }
@@ -98,12 +107,18 @@ impl Draft {
         // `File::create_new` leaves the mode to the umask, where tempfile would keep it private.
         let file = temporary().make_in(folder, |path| File::create_new(path))?;
         unfinished.push(file.path().to_owned());
-        Ok(Self { _cleanup: Unfinished(file.path().to_owned()), out: BufWriter::new(file), target })
+        Ok(Self {
+            _cleanup: Unfinished(file.path().to_owned()),
+            out: BufWriter::new(file),
+            target,
+        })
     }
 
     /// For the file that `path` leads to, whose permissions and owner it keeps.
     fn through_links(path: &Path) -> io::Result<Self> {
-        let Ok(existing) = fs::metadata(path) else { return Self::new(path.to_owned()) };
+        let Ok(existing) = fs::metadata(path) else {
+            return Self::new(path.to_owned());
+        };
         // Renaming asks only the folder's permission, so the file's own is asked here.
         File::options().append(true).open(path)?;
         let draft = Self::new(fs::canonicalize(path)?)?;
@@ -119,7 +134,10 @@ impl Draft {
     }
 
     pub fn commit(self) -> io::Result<()> {
-        self.out.into_inner().map_err(io::IntoInnerError::into_error)?.persist(&self.target)?;
+        self.out
+            .into_inner()
+            .map_err(io::IntoInnerError::into_error)?
+            .persist(&self.target)?;
         Ok(())
     }
 }
@@ -136,15 +154,26 @@ impl DraftFolder {
     pub fn new(target: &Path) -> Outcome<Self> {
         let mut unfinished = Unfinished::all();
         // The nearest folder that exists is on the same file system, so renaming will work.
-        let near = target.ancestors().find(|folder| folder.exists()).unwrap_or(Path::new("."));
-        let staging = temporary().tempdir_in(near).map_err(|error| write_failure(target, &error))?;
+        let near = target
+            .ancestors()
+            .find(|folder| folder.exists())
+            .unwrap_or(Path::new("."));
+        let staging = temporary()
+            .tempdir_in(near)
+            .map_err(|error| write_failure(target, &error))?;
         unfinished.push(staging.path().to_owned());
-        Ok(Self { _cleanup: Unfinished(staging.path().to_owned()), staging, target: target.to_owned(), names: Vec::new() })
+        Ok(Self {
+            _cleanup: Unfinished(staging.path().to_owned()),
+            staging,
+            target: target.to_owned(),
+            names: Vec::new(),
+        })
     }
 
     pub fn add(&mut self, name: String, bytes: &[u8]) -> Outcome {
         let _no_interrupt = Unfinished::all();
-        fs::write(self.staging.path().join(&name), bytes).map_err(|error| write_failure(&self.target, &error))?;
+        fs::write(self.staging.path().join(&name), bytes)
+            .map_err(|error| write_failure(&self.target, &error))?;
         self.names.push(name);
         Ok(())
     }
@@ -154,7 +183,8 @@ impl DraftFolder {
         create_folder(&self.target)?;
         self.names.iter().try_for_each(|name| {
             let path = self.target.join(name);
-            fs::rename(self.staging.path().join(name), &path).map_err(|error| write_failure(&path, &error))
+            fs::rename(self.staging.path().join(name), &path)
+                .map_err(|error| write_failure(&path, &error))
         })
     }
 }

@@ -45,12 +45,23 @@ impl Excerpt {
     pub fn new(text: &str, span: &Range<usize>, (line, column): (usize, usize)) -> Self {
         let start = text.floor_char_boundary(span.start);
         let before = &text[text.floor_char_boundary(start.saturating_sub(CONTEXT_BYTES))..start];
-        let before = printable(before.rsplit('\n').next().unwrap_or_default().trim_start_matches('\u{feff}'));
+        let before = printable(
+            before
+                .rsplit('\n')
+                .next()
+                .unwrap_or_default()
+                .trim_start_matches('\u{feff}'),
+        );
         let rest = &text[start..text.floor_char_boundary(start + CONTEXT_BYTES)];
         let rest = rest.lines().next().unwrap_or_default();
         let (fault, after) = rest.split_at(rest.floor_char_boundary(span.len()));
         let fault = printable(fault);
-        Self { line, column, fault: before.len()..before.len() + fault.len(), text: before + &fault + &printable(after) }
+        Self {
+            line,
+            column,
+            fault: before.len()..before.len() + fault.len(),
+            text: before + &fault + &printable(after),
+        }
     }
 }
 
@@ -58,37 +69,62 @@ impl Problem {
     /// In the style of a compiler, with colours that the output stream may strip.
     pub fn render(&self, level: Level<'static>) -> String {
         let mut group = Group::with_title(level.primary_title(printable(&self.error.message)));
-        let origin = self.file.as_deref().map(|file| Origin::path(printable(file)));
+        let origin = self
+            .file
+            .as_deref()
+            .map(|file| Origin::path(printable(file)));
         match (origin, &self.excerpt) {
             (Some(origin), Some(excerpt)) => {
                 let fault = AnnotationKind::Primary.span(excerpt.fault.clone());
-                let snippet = Snippet::source(&excerpt.text).line_start(excerpt.line).annotation(fault);
-                group = group.element(origin.line(excerpt.line).char_column(excerpt.column)).element(snippet);
+                let snippet = Snippet::source(&excerpt.text)
+                    .line_start(excerpt.line)
+                    .annotation(fault);
+                group = group
+                    .element(origin.line(excerpt.line).char_column(excerpt.column))
+                    .element(snippet);
             }
             (origin, _) => group = group.elements(origin),
         }
-        let page = self.page.iter().map(|title| Level::NOTE.message(format!("on the page “{}”", printable(title))));
-        let help = self.error.help.iter().map(|help| Level::HELP.message(printable(help)));
+        let page = self
+            .page
+            .iter()
+            .map(|title| Level::NOTE.message(format!("on the page “{}”", printable(title))));
+        let help = self
+            .error
+            .help
+            .iter()
+            .map(|help| Level::HELP.message(printable(help)));
         Renderer::styled().render(&[group.elements(page).elements(help)])
     }
 
     /// On one line, without the file.
     pub fn summary(&self) -> String {
         match &self.excerpt {
-            Some(Excerpt { line, column, .. }) => format!("line {line}, column {column}: {}", self.error),
+            Some(Excerpt { line, column, .. }) => {
+                format!("line {line}, column {column}: {}", self.error)
+            }
             None => self.error.to_string(),
         }
     }
 
     /// `doing` is a verb such as `read`.
     pub fn io(doing: &str, path: &Path, error: &io::Error) -> Self {
-        Error::new(ErrorKind::Io, format!("cannot {doing} {}: {error}", path.display())).into()
+        Error::new(
+            ErrorKind::Io,
+            format!("cannot {doing} {}: {error}", path.display()),
+        )
+        .into()
     }
 }
 
 impl From<Error> for Problem {
     fn from(error: Error) -> Self {
-        Self { error, file: None, page: None, excerpt: None }
+        Self {
+            error,
+            file: None,
+            page: None,
+            excerpt: None,
+        }
     }
 }
 

@@ -7,8 +7,8 @@ use indicatif::ProgressBar;
 
 use super::problem::{Failure, Outcome, Problem};
 use super::source::Source;
-use crate::Warning;
 use crate::scene::printable;
+use crate::{ErrorKind, Warning};
 
 /// Past so many, problems are counted but not printed: nobody reads them, and printing is slow.
 const MAX_PRINTED: usize = 5_000;
@@ -22,7 +22,12 @@ pub struct Reporter {
 
 impl Reporter {
     pub fn new(strict: bool) -> Self {
-        Self { strict, errors: 0, warnings: 0, progress: None }
+        Self {
+            strict,
+            errors: 0,
+            warnings: 0,
+            progress: None,
+        }
     }
 
     pub fn has_errors(&self) -> bool {
@@ -34,9 +39,9 @@ impl Reporter {
         self.print_problem(self.errors, "errors", || problem.render(Level::ERROR));
     }
 
-    /// An error under `--strict`.
+    /// An error under `--strict`, unless it is cosmetic.
     pub fn warning(&mut self, problem: &Problem) {
-        if self.strict {
+        if self.strict && problem.error.kind != ErrorKind::Cosmetic {
             return self.error(problem);
         }
         self.warnings += 1;
@@ -44,11 +49,19 @@ impl Reporter {
     }
 
     /// Reports them all, and then fails if they count as errors.
-    pub fn warnings_in(&mut self, source: &Source, warnings: impl IntoIterator<Item = Warning>) -> Outcome {
+    pub fn warnings_in(
+        &mut self,
+        source: &Source,
+        warnings: impl IntoIterator<Item = Warning>,
+    ) -> Outcome {
         for warning in warnings {
             self.warning(&source.problem(warning));
         }
-        if self.has_errors() { Err(Failure::Reported) } else { Ok(()) }
+        if self.has_errors() {
+            Err(Failure::Reported)
+        } else {
+            Ok(())
+        }
     }
 
     pub fn note(&self, message: &str) {
@@ -57,7 +70,11 @@ impl Reporter {
 
     /// `2 warnings, 0 errors`.
     pub fn tally(&self) -> String {
-        format!("{}, {}", counted(self.warnings, "warning"), counted(self.errors, "error"))
+        format!(
+            "{}, {}",
+            counted(self.warnings, "warning"),
+            counted(self.errors, "error")
+        )
     }
 
     fn print_problem(&self, count: usize, kind: &str, render: impl FnOnce() -> String) {
@@ -71,7 +88,10 @@ impl Reporter {
     pub fn print(&self, text: &str) {
         // There is nowhere to report a failure to write to standard error.
         let write = || {
-            let mut styled = anstream::AutoStream::new(Vec::new(), anstream::AutoStream::choice(&std::io::stderr()));
+            let mut styled = anstream::AutoStream::new(
+                Vec::new(),
+                anstream::AutoStream::choice(&std::io::stderr()),
+            );
             let _ = writeln!(styled, "{text}");
             let _ = anstream::AutoStream::always(std::io::stderr()).write_all(&styled.into_inner());
         };

@@ -30,41 +30,73 @@ pub struct Source {
 
 impl Source {
     pub fn new(name: impl Into<String>, text: String, format: Format) -> Self {
-        Self { name: name.into(), text, format, page: None, first_line: 1, lossy: false, locator: OnceLock::new() }
+        Self {
+            name: name.into(),
+            text,
+            format,
+            page: None,
+            first_line: 1,
+            lossy: false,
+            locator: OnceLock::new(),
+        }
     }
 
     /// With no `format`, the content decides.
     pub fn read(name: &str, input: impl Read, format: Option<Format>) -> io::Result<Self> {
         let mut bytes = Vec::new();
         if input.take(MAX_TEXT_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_TEXT_BYTES {
-            return Err(io::Error::other(format!("it is past the limit of {} MiB for one text", MAX_TEXT_BYTES >> 20)));
+            return Err(io::Error::other(format!(
+                "it is past the limit of {} MiB for one text",
+                MAX_TEXT_BYTES >> 20
+            )));
         }
         let text = String::from_utf8_lossy(&bytes);
         let lossy = matches!(text, std::borrow::Cow::Owned(_));
         let format = format.unwrap_or_else(|| Format::of_content(&text));
-        Ok(Self { lossy, ..Self::new(name, text.into_owned(), format) })
+        Ok(Self {
+            lossy,
+            ..Self::new(name, text.into_owned(), format)
+        })
     }
 
     /// Reads a theme, an army or a piece, and places any error in it.
-    pub fn parse_file<T>(path: &Path, parse: impl FnOnce(&str) -> Result<T>) -> Result<T, Box<Problem>> {
-        let read = File::open(path).and_then(|file| Self::read(&path.display().to_string(), file, Some(Format::Wiki)));
+    pub fn parse_file<T>(
+        path: &Path,
+        parse: impl FnOnce(&str) -> Result<T>,
+    ) -> Result<T, Box<Problem>> {
+        let read = File::open(path)
+            .and_then(|file| Self::read(&path.display().to_string(), file, Some(Format::Wiki)));
         let source = read.map_err(|error| Problem::io("read", path, &error))?;
         parse(&source.text).map_err(|error| source.problem(error).into())
     }
 
     pub fn entries<'a>(&'a self, reader: &'a Reader) -> impl Iterator<Item = Result<Entry<'a>>> {
+        // A wiki draws no rows without their template.
+        let is_bare = |entry: &Result<Entry>| matches!(entry, Ok(Entry::Template(template)) if template.name().is_empty());
         entries(&self.text, self.format, reader)
+            .filter(move |entry| self.page.is_none() || !is_bare(entry))
     }
 
     /// The line in the file, and the column, of a byte of the text.
     pub fn locate(&self, offset: usize) -> (usize, usize) {
-        let (line, column) = self.locator.get_or_init(|| Locator::new(&self.text)).locate(&self.text, offset);
+        let (line, column) = self
+            .locator
+            .get_or_init(|| Locator::new(&self.text))
+            .locate(&self.text, offset);
         (self.first_line + line - 1, column)
     }
 
     pub fn problem(&self, error: Error) -> Problem {
-        let excerpt = error.span.as_ref().map(|span| Excerpt::new(&self.text, span, self.locate(span.start)));
+        let excerpt = error
+            .span
+            .as_ref()
+            .map(|span| Excerpt::new(&self.text, span, self.locate(span.start)));
         let file = Some(self.name.clone()).filter(|name| !name.is_empty());
-        Problem { error, file, page: self.page.clone(), excerpt }
+        Problem {
+            error,
+            file,
+            page: self.page.clone(),
+            excerpt,
+        }
     }
 }

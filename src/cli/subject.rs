@@ -26,13 +26,29 @@ impl<'a> Subject<'a> {
             Turn::White => Side::White,
             Turn::Black => Side::Black,
         });
-        let choices = Choices { turn, ..args.read.choices()? };
+        let choices = Choices {
+            turn,
+            ..args.read.choices()?
+        };
         let sources = match (&args.input, &args.fen) {
             (Some(path), _) => Input::file(path).sources(args.read.from, None),
-            (None, Some(fen)) => Box::new([Ok(Source::new("--fen", fen.replace('\n', " "), Format::Fen))].into_iter()),
+            (None, Some(fen)) => Box::new(
+                [Ok(Source::new(
+                    "--fen",
+                    fen.replace('\n', " "),
+                    Format::Fen,
+                ))]
+                .into_iter(),
+            ),
             (None, None) => {
                 let source = Source::new("", String::new(), Format::Fen);
-                return Ok(Self { args, reader, choices, source, place: None });
+                return Ok(Self {
+                    args,
+                    reader,
+                    choices,
+                    source,
+                    place: None,
+                });
             }
         };
 
@@ -40,7 +56,10 @@ impl<'a> Subject<'a> {
         let (mut seen, mut found, mut last) = (0, None, None);
         for source in sources {
             let source = source?;
-            let count = source.entries(&reader).take((wanted - seen).saturating_add(1)).count();
+            let count = source
+                .entries(&reader)
+                .take((wanted - seen).saturating_add(1))
+                .count();
             if found.is_none() && seen + count >= wanted {
                 found = Some((source, wanted - seen - 1));
             } else {
@@ -52,17 +71,37 @@ impl<'a> Subject<'a> {
             }
         }
         let Some((source, place)) = found else {
-            let error = if seen == 0 { nothing_found() } else { no_such_index(wanted, seen) };
-            return Err(last.map_or_else(|| error.clone().into(), |source| source.problem(error.clone())).into());
+            let error = if seen == 0 {
+                nothing_found()
+            } else {
+                no_such_index(wanted, seen)
+            };
+            return Err(last
+                .map_or_else(
+                    || error.clone().into(),
+                    |source| source.problem(error.clone()),
+                )
+                .into());
         };
         if seen > wanted && args.index.is_none() {
-            reporter.note(&format!("{} has more than one diagram or game; using the first (--index N picks another)", source.name));
+            reporter.note(&format!(
+                "{} has more than one diagram or game; using the first (--index N picks another)",
+                source.name
+            ));
         }
-        Ok(Self { args, reader, choices, source, place: Some(place) })
+        Ok(Self {
+            args,
+            reader,
+            choices,
+            source,
+            place: Some(place),
+        })
     }
 
     pub fn entry(&self) -> Outcome<Entry<'_>> {
-        let entry = self.place.and_then(|place| self.source.entries(&self.reader).nth(place));
+        let entry = self
+            .place
+            .and_then(|place| self.source.entries(&self.reader).nth(place));
         self.placed(entry.unwrap_or(Ok(Entry::Start)))
     }
 
@@ -73,8 +112,17 @@ impl<'a> Subject<'a> {
     /// What to draw. The rules are asked only if there are moves to play.
     pub fn still(&self, reporter: &mut Reporter) -> Outcome<Still> {
         let entry = self.entry()?;
-        let has_moves = self.args.moves.as_deref().is_some_and(|moves| !moves.trim().is_empty());
-        if has_moves || self.args.ply.is_some_and(|ply| ply > 0 || entry.has_moves()) {
+        let has_moves = self
+            .args
+            .moves
+            .as_deref()
+            .is_some_and(|moves| !moves.trim().is_empty());
+        if has_moves
+            || self
+                .args
+                .ply
+                .is_some_and(|ply| ply > 0 || entry.has_moves())
+        {
             return Ok(self.game(reporter)?.into_still());
         }
         let mut still = self.placed(entry.still(&self.choices))?;
@@ -87,11 +135,15 @@ impl<'a> Subject<'a> {
         let moves = self.args.moves.as_deref().unwrap_or_default();
         let mut loaded = self.placed(self.entry()?.load(&self.choices, moves))?;
         reporter.warnings_in(&self.source, loaded.warnings.drain(..))?;
-        loaded.game.play(moves).map_err(|error| Source::new("--moves", moves.to_owned(), Format::Pgn).problem(error))?;
+        loaded.game.play(moves).map_err(|error| {
+            Source::new("--moves", moves.to_owned(), Format::Pgn).problem(error)
+        })?;
         let played = loaded.game.plies().len();
         match self.args.ply {
             Some(ply) if ply > played => {
-                return Err(Error::syntax(format!("there is no ply {ply}")).help(format!("--ply is from 0 to {played} here")).into());
+                return Err(Error::syntax(format!("there is no ply {ply}"))
+                    .help(format!("--ply is from 0 to {played} here"))
+                    .into());
             }
             Some(ply) => loaded.game.truncate(ply),
             None => {}
@@ -101,5 +153,6 @@ impl<'a> Subject<'a> {
 }
 
 fn no_such_index(wanted: usize, seen: usize) -> Error {
-    Error::syntax(format!("there is no diagram or game {wanted}")).help(format!("the input has {}", counted(seen, "diagram")))
+    Error::syntax(format!("there is no diagram or game {wanted}"))
+        .help(format!("the input has {}", counted(seen, "diagram")))
 }

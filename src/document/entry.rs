@@ -47,10 +47,20 @@ pub(crate) struct Loaded {
 }
 
 /// Every entry in order. A faulty one is an error in its place.
-pub(crate) fn entries<'a>(text: &'a str, format: Format, reader: &'a Reader) -> Box<dyn Iterator<Item = Result<Entry<'a>>> + 'a> {
+pub(crate) fn entries<'a>(
+    text: &'a str,
+    format: Format,
+    reader: &'a Reader,
+) -> Box<dyn Iterator<Item = Result<Entry<'a>>> + 'a> {
     match format {
-        Format::Wiki => Box::new(reader.read(text).map(|template| Ok(Entry::Template(Box::new(template?))))),
-        Format::Fen => Box::new(fen_lines(text).map(|(start, line)| Ok(Entry::Fen(line, start..start + line.len())))),
+        Format::Wiki => Box::new(
+            reader
+                .read(text)
+                .map(|template| Ok(Entry::Template(Box::new(template?)))),
+        ),
+        Format::Fen => Box::new(
+            fen_lines(text).map(|(start, line)| Ok(Entry::Fen(line, start..start + line.len()))),
+        ),
         Format::Pgn => Box::new(pgn::records(text).map(|record| record.map(Entry::Pgn))),
     }
 }
@@ -74,7 +84,8 @@ impl Entry<'_> {
 
     /// Whether it is a record of a game, and not a position.
     pub fn has_moves(&self) -> bool {
-        matches!(self, Self::Pgn(_)) || matches!(self, Self::Template(template) if template.pgn().is_some())
+        matches!(self, Self::Pgn(_))
+            || matches!(self, Self::Template(template) if template.pgn().is_some())
     }
 
     /// The diagram as written, which need not be legal, or a game's final position.
@@ -84,27 +95,48 @@ impl Entry<'_> {
         let (mut diagram, variant, has_turn) = match self {
             Self::Template(template) if template.pgn().is_none() => {
                 warnings.extend_from_slice(template.warnings());
-                let stated = || start::stated_variant(template).unwrap_or_else(|error| {
-                    warnings.push(error);
-                    None
-                });
-                (template.diagram().clone(), chosen.or_else(stated), template.state().is_some())
+                let stated = || {
+                    start::stated_variant(template).unwrap_or_else(|error| {
+                        warnings.push(error);
+                        None
+                    })
+                };
+                let has_turn = template.state().is_some()
+                    || template
+                        .fen()
+                        .is_some_and(|(text, _)| start::fen_has_turn(&text));
+                (template.diagram().clone(), chosen.or_else(stated), has_turn)
             }
             Self::Fen(text, span) => {
                 let diagram = fen::diagram(text).map_err(|error| error.within(span.clone()));
                 // An army gives its own meaning to letters, and may have letters of its own.
-                let in_army = || fen::parse(text, chosen.as_ref()?).ok().map(|(position, _)| position.diagram());
-                (in_army().map_or(diagram, Ok)?, chosen, start::fen_has_turn(text))
+                let in_army = || {
+                    fen::parse(text, chosen.as_ref()?)
+                        .ok()
+                        .map(|(position, _)| position.diagram())
+                };
+                (
+                    in_army().map_or(diagram, Ok)?,
+                    chosen,
+                    start::fen_has_turn(text),
+                )
             }
             _ => return Ok(self.load(choices, "")?.into_still()),
         };
         // The rules add only the check and the hands, so a position that they refuse is still drawn.
-        let position = (has_turn || variant.is_some()).then(|| self.start(choices, "", &mut Vec::new()).ok()).flatten();
+        let position = (has_turn || variant.is_some())
+            .then(|| self.start(choices, "", &mut Vec::new()).ok())
+            .flatten();
         if let Some(known) = position.as_ref().map(Position::diagram) {
             diagram.hand = known.hand;
             diagram.check = known.check.filter(|_| has_turn);
         }
-        Ok(Still { diagram, variant, position: position.filter(|_| has_turn), warnings })
+        Ok(Still {
+            diagram,
+            variant,
+            position: position.filter(|_| has_turn),
+            warnings,
+        })
     }
 
     /// The game so far. `next_moves` is not played, but may tell whose turn it is.
@@ -113,16 +145,24 @@ impl Entry<'_> {
             Self::Template(template) => template.warnings().to_vec(),
             _ => Vec::new(),
         };
-        let mut game = self.game(choices, next_moves, &mut warnings).map_err(|error| self.placed(error))?;
+        let mut game = self
+            .game(choices, next_moves, &mut warnings)
+            .map_err(|error| self.placed(error))?;
         if let Some(seed) = choices.seed {
             game.seed(seed);
         }
         let mut origin = game.start().diagram();
         match self {
-            Self::Template(template) if template.diagram().size() == origin.size() => origin = template.diagram().clone(),
+            Self::Template(template) if template.diagram().size() == origin.size() => {
+                origin = template.diagram().clone()
+            }
             _ => origin.header = heading(&game),
         }
-        Ok(Loaded { game, origin, warnings })
+        Ok(Loaded {
+            game,
+            origin,
+            warnings,
+        })
     }
 
     /// Points an error that has no place of its own at the whole entry.
@@ -133,7 +173,12 @@ impl Entry<'_> {
         error
     }
 
-    fn game(&self, choices: &Choices, next_moves: &str, warnings: &mut Vec<Warning>) -> Result<Game> {
+    fn game(
+        &self,
+        choices: &Choices,
+        next_moves: &str,
+        warnings: &mut Vec<Warning>,
+    ) -> Result<Game> {
         let variant = choices.variant.clone().transpose()?;
         let mut recorded = |record: &pgn::Record, place: &dyn Fn(Error) -> Error| {
             let (game, found) = record.game(variant.as_ref(), choices.seed).map_err(place)?;
@@ -144,10 +189,11 @@ impl Entry<'_> {
             return recorded(record, &|error| error);
         }
         if let Self::Template(template) = self
-            && let Some((text, span)) = template.pgn()
+            && let Some((text, span, _)) = template.pgn()
         {
             let place = |error: Error| error.within(span.clone());
-            return match pgn::records(text).next() {
+            let record = pgn::records(&text).next();
+            return match record {
                 Some(record) => recorded(&record.map_err(place)?, &place),
                 None => Ok(Game::new(Position::start(&variant.unwrap_or_default()))),
             };
@@ -155,7 +201,12 @@ impl Entry<'_> {
         self.start(choices, next_moves, warnings).map(Game::new)
     }
 
-    fn start(&self, choices: &Choices, next_moves: &str, warnings: &mut Vec<Warning>) -> Result<Position> {
+    fn start(
+        &self,
+        choices: &Choices,
+        next_moves: &str,
+        warnings: &mut Vec<Warning>,
+    ) -> Result<Position> {
         match self {
             Self::Template(template) => start::of_template(template, choices, next_moves, warnings),
             Self::Fen(text, span) => start::of_fen(text, span, choices, next_moves, warnings),
@@ -172,7 +223,12 @@ impl Loaded {
 
     pub fn into_still(self) -> Still {
         let position = self.game.position().clone();
-        Still { diagram: self.diagram(), variant: Some(position.variant().clone()), position: Some(position), warnings: self.warnings }
+        Still {
+            diagram: self.diagram(),
+            variant: Some(position.variant().clone()),
+            position: Some(position),
+            warnings: self.warnings,
+        }
     }
 }
 
@@ -186,13 +242,19 @@ impl Still {
 
     /// The whole FEN where it is known, and otherwise the placement.
     pub fn fen(&self) -> String {
-        self.position.as_ref().map_or_else(|| fen::placement(&self.diagram), fen::write)
+        self.position
+            .as_ref()
+            .map_or_else(|| fen::placement(&self.diagram), fen::write)
     }
 }
 
 /// The players, or else the event.
 fn heading(game: &Game) -> String {
-    let known = |name| game.tag(name).map(str::trim).filter(|value| !matches!(*value, "" | "?" | "-"));
+    let known = |name| {
+        game.tag(name)
+            .map(str::trim)
+            .filter(|value| !matches!(*value, "" | "?" | "-"))
+    };
     match (known("White"), known("Black")) {
         (Some(white), Some(black)) => format!("{white} – {black}"),
         _ => known("Event").unwrap_or_default().to_owned(),

@@ -30,14 +30,23 @@ impl Format {
 
 /// Each line that is neither blank nor a `#` comment, trimmed, with its offset.
 pub(super) fn fen_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let trimmed = text.lines().map(|line| line.trim_start_matches('\u{feff}').trim());
+    let trimmed = text
+        .lines()
+        .map(|line| line.trim_start_matches('\u{feff}').trim());
     let kept = trimmed.filter(|line| !line.is_empty() && !line.starts_with('#'));
     kept.map(|line| (line.as_ptr().addr() - text.as_ptr().addr(), line))
 }
 
 fn is_tag_pair(line: &str) -> bool {
-    let after_name = line.trim_start().strip_prefix('[').and_then(|rest| rest.trim_start().strip_prefix(char::is_alphabetic));
-    after_name.is_some_and(|rest| rest.trim_start_matches(|c: char| c.is_alphanumeric() || c == '_').trim_start().starts_with('"'))
+    let after_name = line
+        .trim_start()
+        .strip_prefix('[')
+        .and_then(|rest| rest.trim_start().strip_prefix(char::is_alphabetic));
+    after_name.is_some_and(|rest| {
+        rest.trim_start_matches(|c: char| c.is_alphanumeric() || c == '_')
+            .trim_start()
+            .starts_with('"')
+    })
 }
 
 /// A faulty FEN of a full board still counts, so that its fault is what gets reported.
@@ -49,9 +58,17 @@ fn is_fen(line: &str) -> bool {
 
 /// Whether the first word, after any comment and move number, ends in a square.
 fn starts_with_move(text: &str) -> bool {
-    let text = text.strip_prefix('{').and_then(|rest| rest.split_once('}')).map_or(text, |(_, rest)| rest);
-    let moves = text.trim_start_matches(|c: char| c.is_ascii_digit() || c.is_whitespace() || c == '.');
-    let word = moves.split_whitespace().next().unwrap_or_default().trim_end_matches(['!', '?', '+', '#']);
+    let text = text
+        .strip_prefix('{')
+        .and_then(|rest| rest.split_once('}'))
+        .map_or(text, |(_, rest)| rest);
+    let moves =
+        text.trim_start_matches(|c: char| c.is_ascii_digit() || c.is_whitespace() || c == '.');
+    let word = moves
+        .split_whitespace()
+        .next()
+        .unwrap_or_default()
+        .trim_end_matches(['!', '?', '+', '#']);
     let target = word.get(word.len().saturating_sub(2)..);
     word.len() <= 7 && target.is_some_and(|square| square.parse::<Square>().is_ok())
 }

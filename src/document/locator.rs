@@ -18,16 +18,27 @@ impl Locator {
     /// The line and the column, from 1, of a byte of the text that this was made from.
     pub fn locate(&self, text: &str, offset: usize) -> (usize, usize) {
         let offset = offset.min(text.len());
-        let (line, column) = advance(self.checkpoints[offset / BLOCK], &text.as_bytes()[offset / BLOCK * BLOCK..offset]);
+        let (line, column) = advance(
+            self.checkpoints[offset / BLOCK],
+            &text.as_bytes()[offset / BLOCK * BLOCK..offset],
+        );
         let byte_order_mark = line == 0 && column > 0 && text.starts_with('\u{feff}');
         (line + 1, column + 1 - usize::from(byte_order_mark))
     }
 }
 
 fn advance((line, column): (usize, usize), bytes: &[u8]) -> (usize, usize) {
-    let characters = |bytes: &[u8]| bytes.iter().filter(|byte| !(0x80..0xc0).contains(*byte)).count();
+    let characters = |bytes: &[u8]| {
+        bytes
+            .iter()
+            .filter(|byte| !(0x80..0xc0).contains(*byte))
+            .count()
+    };
     match memchr::memrchr(b'\n', bytes) {
-        Some(last) => (line + memchr::memchr_iter(b'\n', bytes).count(), characters(&bytes[last + 1..])),
+        Some(last) => (
+            line + memchr::memchr_iter(b'\n', bytes).count(),
+            characters(&bytes[last + 1..]),
+        ),
         None => (line, column + characters(bytes)),
     }
 }
@@ -41,7 +52,11 @@ mod tests {
     fn it_agrees_with_counting_from_the_start() {
         let text = format!("\u{feff}ab{}\r\n\n{}", "ш".repeat(1500), "a♘\n".repeat(700));
         let locator = Locator::new(&text);
-        for offset in text.char_indices().map(|(offset, _)| offset).chain([text.len()]) {
+        for offset in text
+            .char_indices()
+            .map(|(offset, _)| offset)
+            .chain([text.len()])
+        {
             let counted = Error::syntax("").at(offset..offset).line_and_column(&text);
             assert_eq!(Some(locator.locate(&text, offset)), counted);
         }

@@ -2,11 +2,13 @@
 
 mod entry;
 mod format;
+mod json;
 mod locator;
 mod start;
 mod write;
 
 pub(crate) use entry::{Choices, Entry, Loaded, Still, entries, nothing_found};
 pub(crate) use format::Format;
+pub(crate) use json::game_json;
 pub(crate) use locator::Locator;
-pub(crate) use write::{fresh_wikitext, game_json, rewritten};
+pub(crate) use write::{fresh_wikitext, rewritten};

@@ -11,17 +11,34 @@ use crate::{Error, ErrorKind, Result, Warning};
 
 pub(super) fn of_variant(choices: &Choices) -> Result<Position> {
     let variant = choices.variant.clone().transpose()?.unwrap_or_default();
-    let start = choices.seed.map_or_else(|| Position::start(&variant), |seed| Position::shuffled(&variant, seed));
+    let start = choices.seed.map_or_else(
+        || Position::start(&variant),
+        |seed| Position::shuffled(&variant, seed),
+    );
     match choices.turn {
-        Some(turn) if turn != start.turn() => Position::from_diagram(&start.diagram(), &variant, turn),
+        Some(turn) if turn != start.turn() => {
+            Position::from_diagram(&start.diagram(), &variant, turn)
+        }
         _ => Ok(start),
     }
 }
 
-pub(super) fn of_template(template: &Template, choices: &Choices, next_moves: &str, warnings: &mut Vec<Warning>) -> Result<Position> {
+pub(super) fn of_template(
+    template: &Template,
+    choices: &Choices,
+    next_moves: &str,
+    warnings: &mut Vec<Warning>,
+) -> Result<Position> {
     if let Some(fault) = template.misalignment() {
-        let message = format!("cannot play from a diagram whose rows are off: {}", fault.message);
-        return Err(Error { kind: ErrorKind::Position, message, ..fault.clone() });
+        let message = format!(
+            "cannot play from a diagram whose rows are off: {}",
+            fault.message
+        );
+        return Err(Error {
+            kind: ErrorKind::Position,
+            message,
+            ..fault.clone()
+        });
     }
     let diagram = template.diagram();
     let variant = match &choices.variant {
@@ -31,22 +48,45 @@ pub(super) fn of_template(template: &Template, choices: &Choices, next_moves: &s
             None => implied_variant(diagram, template.is_rocket_chess())?,
         },
     };
-    // A `fen=` value holds the same fields as a state comment, after its own first word.
-    let full_fen = || template.fen().filter(|(text, _)| fen_has_turn(text));
-    let Some((text, span)) = template.state().or_else(full_fen) else {
-        return with_likely_turn(choices, next_moves, |turn| Position::from_diagram(diagram, &variant, turn));
+    if let Some((text, span)) = template.fen().filter(|_| template.state().is_none()) {
+        return of_fen(
+            &text,
+            &span,
+            &Choices {
+                variant: Some(Ok(variant)),
+                ..*choices
+            },
+            next_moves,
+            warnings,
+        );
+    }
+    let Some((text, span)) = template.state() else {
+        return with_likely_turn(choices, next_moves, |turn| {
+            Position::from_diagram(diagram, &variant, turn)
+        });
     };
     let (_, fields) = split_first_word(text);
     let span = span.end - fields.len().min(span.len())..span.end;
-    let (position, found) = fen::parse_state(&with_turn(fields, choices.turn), diagram, &variant).map_err(|error| match error.span {
+    let (position, found) = fen::parse_state(&with_turn(fields, choices.turn), diagram, &variant)
+        .map_err(|error| match error.span {
         Some(_) => error.within(span.clone()),
         None => error,
     })?;
-    warnings.extend(found.into_iter().map(|warning| warning.within(span.clone())));
+    warnings.extend(
+        found
+            .into_iter()
+            .map(|warning| warning.within(span.clone())),
+    );
     Ok(position)
 }
 
-pub(super) fn of_fen(text: &str, span: &Range<usize>, choices: &Choices, next_moves: &str, warnings: &mut Vec<Warning>) -> Result<Position> {
+pub(super) fn of_fen(
+    text: &str,
+    span: &Range<usize>,
+    choices: &Choices,
+    next_moves: &str,
+    warnings: &mut Vec<Warning>,
+) -> Result<Position> {
     let place = |error: Error| error.within(span.clone());
     let variant = match &choices.variant {
         Some(chosen) => chosen.clone()?,
@@ -54,14 +94,21 @@ pub(super) fn of_fen(text: &str, span: &Range<usize>, choices: &Choices, next_mo
     };
     let (placement, fields) = split_first_word(text);
     if fen_has_turn(text) {
-        let text = [&text[..text.len() - fields.len()], &with_turn(fields, choices.turn)].concat();
+        let text = [
+            &text[..text.len() - fields.len()],
+            &with_turn(fields, choices.turn),
+        ]
+        .concat();
         let (position, found) = fen::parse(&text, &variant).map_err(place)?;
         warnings.extend(found.into_iter().map(place));
         return Ok(position);
     }
     with_likely_turn(choices, next_moves, |turn| {
         // The text is no longer the user's, so a fault is placed at the whole of it.
-        let parsed = fen::parse(&format!("{placement} {} - - 0 1 {fields}", turn_letter(turn)), &variant);
+        let parsed = fen::parse(
+            &format!("{placement} {} - - 0 1 {fields}", turn_letter(turn)),
+            &variant,
+        );
         let (position, _) = parsed.map_err(|error| error.at(span.clone()))?;
         Position::from_diagram(&position.diagram(), &variant, turn)
     })
@@ -69,28 +116,46 @@ pub(super) fn of_fen(text: &str, span: &Range<usize>, choices: &Choices, next_mo
 
 /// The game that the state comment names.
 pub(super) fn stated_variant(template: &Template) -> Result<Option<Variant>> {
-    let Some((state, span)) = template.state() else { return Ok(None) };
+    let Some((state, span)) = template.state() else {
+        return Ok(None);
+    };
     let (name, _) = split_first_word(state);
-    name.parse().map(Some).map_err(|error: Error| error.at(span.start..span.start + name.len()))
+    name.parse()
+        .map(Some)
+        .map_err(|error: Error| error.at(span.start..span.start + name.len()))
 }
 
 pub(super) fn fen_has_turn(text: &str) -> bool {
-    text.split_whitespace().nth(1).is_some_and(|field| !field.contains('='))
+    text.split_whitespace()
+        .nth(1)
+        .is_some_and(|field| !field.contains('='))
 }
 
 fn implied_variant(diagram: &Diagram, rocket_template: bool) -> Result<Variant> {
     let rockets = rocket_template || diagram.pieces().any(|(_, piece)| piece.hit);
-    if rockets { "rocket".parse() } else { Ok(Variant::default()) }
+    if rockets {
+        "rocket".parse()
+    } else {
+        Ok(Variant::default())
+    }
 }
 
 /// The chosen side; else the one that the move number names; else the only one that can play the
 /// first move; else White, if the position allows.
-fn with_likely_turn(choices: &Choices, next_moves: &str, position: impl Fn(Side) -> Result<Position>) -> Result<Position> {
+fn with_likely_turn(
+    choices: &Choices,
+    next_moves: &str,
+    position: impl Fn(Side) -> Result<Position>,
+) -> Result<Position> {
     if let Some(turn) = choices.turn.or_else(|| first_mover(next_moves)) {
         return position(turn);
     }
     match (position(Side::White), position(Side::Black)) {
-        (Ok(white), Ok(black)) if !can_play_first(&white, next_moves) && can_play_first(&black, next_moves) => Ok(black),
+        (Ok(white), Ok(black))
+            if !can_play_first(&white, next_moves) && can_play_first(&black, next_moves) =>
+        {
+            Ok(black)
+        }
         (Err(_), Ok(black)) => Ok(black),
         (white, _) => white,
     }

@@ -1,100 +1,102 @@
-//! A game's current position as wikitext or JSON.
+//! A game's current position as wikitext.
 
-use serde::Serialize;
+use std::ops::Range;
 
 use super::Loaded;
-use crate::Result;
-use crate::board::{Size, Square};
-use crate::notation::{Game, Ply, fen};
-use crate::rules::{Event, Position};
+use super::start::fen_has_turn;
+use crate::board::Size;
+use crate::notation::{Game, fen, pgn};
+use crate::rules::{Position, Variant};
 use crate::wiki::{self, Rewritten, Template};
+use crate::{Error, ErrorKind, Result};
 
 /// The page with only the changed cells and the state comment changed.
-pub(crate) fn rewritten(template: &Template, position: &Position) -> Result<Rewritten> {
-    template.rewrite(&position.diagram(), &state(position))
+pub(crate) fn rewritten(template: &Template, game: &Game) -> Result<Rewritten> {
+    let position = game.position();
+    let (after, state) = (position.diagram(), state(position));
+    if let Some((text, span, plies)) = template.pgn() {
+        return with_more_moves(
+            template,
+            game,
+            plies,
+            span.start..span.start + moves_end(&text).min(span.len()),
+        );
+    }
+    Ok(match template.fen() {
+        Some((text, span)) if fen_has_turn(&text) => {
+            template.with_text(span, &fen::write(position), &after, Some(&state))
+        }
+        Some((_, span)) => {
+            let board = fen::write(position);
+            let words = board.split(' ').enumerate().filter(|(index, word)| {
+                *index == 0 || word.starts_with("hit=") || word.starts_with("stun=")
+            });
+            template.with_text(
+                span,
+                &words.map(|(_, word)| word).collect::<Vec<_>>().join(" "),
+                &after,
+                Some(&state),
+            )
+        }
+        None => template.with_squares(&game.start().diagram(), &after, &state),
+    })
+}
+
+/// A template with `pgn=` keeps its moves, and gets the new ones after them.
+fn with_more_moves(
+    template: &Template,
+    game: &Game,
+    plies: usize,
+    moves: Range<usize>,
+) -> Result<Rewritten> {
+    if game.plies().len() < plies
+        || *game.start().variant() != Variant::default() && game.tag("Variant").is_none()
+    {
+        let error = Error::new(
+            ErrorKind::Unsupported,
+            "`pgn=` can only take further moves of its own game",
+        );
+        return Err(error
+            .at(moves)
+            .help("print the position with `--to fen`, or the game with `--to pgn`"));
+    }
+    let mut recorded = game.clone();
+    recorded.truncate(plies);
+    let mut added = pgn::movetext(game).split_off(pgn::movetext(&recorded).len());
+    // A comment's brace must not touch those that close the template.
+    added.extend(added.ends_with('}').then_some(' '));
+    Ok(template.with_text(
+        moves.end..moves.end,
+        &added,
+        &game.position().diagram(),
+        None,
+    ))
+}
+
+/// Where the moves end and any result starts.
+fn moves_end(pgn: &str) -> usize {
+    let without_result = ["*", "1-0", "0-1", "1/2-1/2"]
+        .iter()
+        .find_map(|result| pgn.strip_suffix(result));
+    without_result.unwrap_or(pgn).trim_end().len()
 }
 
 /// A tidy template and its state comment, for input that had no template.
 pub(crate) fn fresh_wikitext(loaded: &Loaded) -> (String, Option<crate::Warning>) {
     let (position, diagram) = (loaded.game.position(), loaded.diagram());
     let rocket_chess = position.variant().has_weapon() && diagram.size() == Size::CHESS;
-    let marked = diagram.pieces().any(|(_, piece)| piece.hit || piece.stunned);
-    let warning = (marked && !rocket_chess).then(|| {
-        crate::Error::syntax("a wiki draws this template without its hit and stun marks")
-            .help("upload a picture from `rocketchess render` to show them")
-    });
+    let warning = wiki::unshown_marks(&diagram, rocket_chess);
     let template = wiki::write(&diagram, rocket_chess);
-    (format!("{}{}", template.trim_end(), wiki::state_comment(&state(position))), warning)
+    (
+        format!(
+            "{}{}",
+            template.trim_end(),
+            wiki::state_comment(&state(position))
+        ),
+        warning,
+    )
 }
 
 fn state(position: &Position) -> String {
     format!("{} {}", position.variant(), fen::write_state(position))
-}
-
-#[derive(Serialize)]
-struct GameRecord<'a> {
-    variant: String,
-    fen: String,
-    status: String,
-    plies: Vec<PlyRecord<'a>>,
-}
-
-#[derive(Serialize)]
-struct PlyRecord<'a> {
-    uci: &'a str,
-    san: &'a str,
-    fen: String,
-    status: String,
-    legal: usize,
-    hit: Vec<String>,
-    stunned: Vec<String>,
-    destroyed: Vec<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    cluster: Option<Strike>,
-}
-
-#[derive(Serialize)]
-struct Strike {
-    sum: u8,
-    squares: Vec<String>,
-}
-
-pub(crate) fn game_json(game: &Game) -> String {
-    let position = game.position();
-    let record = GameRecord {
-        variant: position.variant().to_string(),
-        fen: fen::write(position),
-        status: position.status().to_string(),
-        plies: game.plies().iter().map(ply_record).collect(),
-    };
-    serde_json::to_string(&record).expect("the record holds only strings and numbers")
-}
-
-fn ply_record(ply: &Ply) -> PlyRecord<'_> {
-    let (mut hit, mut stunned, mut destroyed, mut cluster) = (Vec::new(), Vec::new(), Vec::new(), None);
-    let names = |squares: &[Square]| squares.iter().map(Square::to_string).collect();
-    for event in &ply.events {
-        match event {
-            Event::Hit { at } => hit.push(*at),
-            Event::Stunned { at } => stunned.push(*at),
-            Event::Destroyed { at, .. } => destroyed.push(*at),
-            Event::Rolled { sum, targets, .. } => cluster = Some(Strike { sum: *sum, squares: names(targets) }),
-            _ => {}
-        }
-    }
-    let [hit, stunned, destroyed] = [hit, stunned, destroyed].map(|mut squares| {
-        squares.sort();
-        names(&squares)
-    });
-    PlyRecord {
-        uci: &ply.uci,
-        san: &ply.san,
-        fen: fen::write(&ply.position),
-        status: ply.status.to_string(),
-        legal: ply.position.legal_moves().len(),
-        hit,
-        stunned,
-        destroyed,
-        cluster,
-    }
 }

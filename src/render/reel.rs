@@ -18,7 +18,11 @@ pub(super) struct Reel {
 
 impl Reel {
     pub fn new(timeline: &Timeline) -> Self {
-        let mut reel = Self { items: Vec::new(), durations: Vec::new(), rests: vec![0; timeline.steps().len()] };
+        let mut reel = Self {
+            items: Vec::new(),
+            durations: Vec::new(),
+            rests: vec![0; timeline.steps().len()],
+        };
         let mut places = FxHashMap::default();
         for (number, frame) in timeline.frames().enumerate() {
             reel.durations.push(frame.milliseconds);

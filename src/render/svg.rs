@@ -6,7 +6,9 @@ use std::hash::{BuildHasher, Hash};
 use html_escape::encode_text;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use crate::scene::{Art, Color, EM, Glyph, ID_PLACEHOLDER, Lettering, Rect, Scene, Shape, Stamp, UNIT, Weight};
+use crate::scene::{
+    Art, Color, EM, Glyph, ID_PLACEHOLDER, Lettering, Rect, Scene, Shape, Stamp, UNIT, Weight,
+};
 
 /// What a screen reader says for a picture.
 #[derive(Clone, Debug, Default, Hash)]
@@ -53,7 +55,8 @@ impl Document {
     /// `content` is whatever tells this picture from others.
     pub fn new(content: impl Hash) -> Self {
         let hash = FxBuildHasher.hash_one(content).rotate_right(20);
-        let letters = (0..5).map(|place| b"abcdefghijklmnopqrstuvwxyzABCDEF"[(hash >> (5 * place)) as usize % 32]);
+        let letters = (0..5)
+            .map(|place| b"abcdefghijklmnopqrstuvwxyzABCDEF"[(hash >> (5 * place)) as usize % 32]);
         Self {
             prefix: letters.map(char::from).collect(),
             definitions: String::with_capacity(12_000),
@@ -78,21 +81,42 @@ impl Document {
 
     fn open_fill(&mut self, rects: impl IntoIterator<Item = Rect>, color: Color) {
         self.body.push_str(r#"<path d=""#);
-        for Rect { x, y, width, height } in rects {
+        for Rect {
+            x,
+            y,
+            width,
+            height,
+        } in rects
+        {
             let _ = write!(self.body, "M{x} {y}h{width}v{height}H{x}");
         }
-        let _ = write!(self.body, r#"" fill="{color}"{}"#, Opacity("fill-opacity", color.alpha));
+        let _ = write!(
+            self.body,
+            r#"" fill="{color}"{}"#,
+            Opacity("fill-opacity", color.alpha)
+        );
     }
 
     fn open_stamp(&mut self, stamp: &Stamp) {
         let id = self.define_art(&stamp.art);
-        let Stamp { x, y, size, turn, opacity, .. } = *stamp;
+        let Stamp {
+            x,
+            y,
+            size,
+            turn,
+            opacity,
+            ..
+        } = *stamp;
         let body = &mut self.body;
         let _ = write!(body, r##"<use xlink:href="#{}{id}""##, self.prefix);
         if size == UNIT && turn == 0 {
             let _ = write!(body, r#" x="{x}" y="{y}""#);
         } else {
-            let _ = write!(body, r#" transform="translate({x} {y}) scale({})"#, Ratio(size, UNIT));
+            let _ = write!(
+                body,
+                r#" transform="translate({x} {y}) scale({})"#,
+                Ratio(size, UNIT)
+            );
             if turn != 0 {
                 let _ = write!(body, " rotate({turn} {0} {0})", Ratio(UNIT, 2));
             }
@@ -110,10 +134,17 @@ impl Document {
         self.ids.insert(key, id);
         let markup = match art {
             Art::Drawing(drawing) => drawing.markup(),
-            Art::Custom(piece) => piece.markup.replace(ID_PLACEHOLDER, &format!("{}{id}-", self.prefix)).into(),
+            Art::Custom(piece) => piece
+                .markup
+                .replace(ID_PLACEHOLDER, &format!("{}{id}-", self.prefix))
+                .into(),
             Art::Lettering(lettering) => self.lettering(lettering).into(),
         };
-        let _ = write!(self.definitions, r#"<g id="{}{id}">{markup}</g>"#, self.prefix);
+        let _ = write!(
+            self.definitions,
+            r#"<g id="{}{id}">{markup}</g>"#,
+            self.prefix
+        );
         id
     }
 
@@ -137,10 +168,22 @@ impl Document {
         );
         for &(glyph, x, y) in &lettering.glyphs {
             let id = self.define_glyph(glyph);
-            let _ = write!(markup, r##"<use xlink:href="#{}{id}" x="{x}""##, self.prefix);
-            let _ = if y == 0 { write!(markup, "/>") } else { write!(markup, r#" y="{y}"/>"#) };
+            let _ = write!(
+                markup,
+                r##"<use xlink:href="#{}{id}" x="{x}""##,
+                self.prefix
+            );
+            let _ = if y == 0 {
+                write!(markup, "/>")
+            } else {
+                write!(markup, r#" y="{y}"/>"#)
+            };
         }
-        let weight = if pen.weight == Weight::Bold { "bold" } else { "normal" };
+        let weight = if pen.weight == Weight::Bold {
+            "bold"
+        } else {
+            "normal"
+        };
         for (line, x, y) in &lettering.unset {
             let _ = write!(
                 markup,
@@ -156,7 +199,19 @@ impl Document {
             r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img">"#
         );
         let (title, description) = (encode_text(&alt.title), encode_text(&alt.description));
-        [&start, "<title>", &title, "</title><desc>", &description, "</desc><defs>", &self.definitions, "</defs>", &self.body, "</svg>\n"].concat()
+        [
+            &start,
+            "<title>",
+            &title,
+            "</title><desc>",
+            &description,
+            "</desc><defs>",
+            &self.definitions,
+            "</defs>",
+            &self.body,
+            "</svg>\n",
+        ]
+        .concat()
     }
 }
 

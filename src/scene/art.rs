@@ -23,7 +23,11 @@ pub(crate) enum Drawing {
     Sign(Sign, Color),
     Die(u8),
     /// From the middle of the square to the middle of one so many squares right and down.
-    Arrow { right: i32, down: i32, color: Color },
+    Arrow {
+        right: i32,
+        down: i32,
+        color: Color,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -55,7 +59,10 @@ macro_rules! asset {
 
 macro_rules! pair {
     ($name:literal) => {
-        [asset!("pieces/", $name, "-light"), asset!("pieces/", $name, "-dark")]
+        [
+            asset!("pieces/", $name, "-light"),
+            asset!("pieces/", $name, "-dark"),
+        ]
     };
 }
 
@@ -105,7 +112,10 @@ impl Drawing {
                     None => grey(light).into(),
                 }
             }
-            Self::Sign(sign, color) => sign.markup().replace("currentColor", &color.to_string()).into(),
+            Self::Sign(sign, color) => sign
+                .markup()
+                .replace("currentColor", &color.to_string())
+                .into(),
             Self::Die(face) => die(face).into(),
             Self::Arrow { right, down, color } => arrow(right, down, color).into(),
         }
@@ -142,13 +152,25 @@ fn grey(light: &str) -> String {
 }
 
 fn die(face: u8) -> String {
-    let opposite_pairs = [(-1, 1), (-1, -1), (-1, 0)].into_iter().take(usize::from(face / 2));
+    let opposite_pairs = [(-1, 1), (-1, -1), (-1, 0)]
+        .into_iter()
+        .take(usize::from(face / 2));
     let pips: String = opposite_pairs
         .flat_map(|(x, y)| [(x, y), (-x, -y)])
         .chain((face % 2 == 1).then_some((0, 0)))
-        .map(|(x, y)| format!(r#"<circle cx="{}.5" cy="{}.5" r="3.7"/>"#, 22 + 10 * x, 22 + 10 * y))
+        .map(|(x, y)| {
+            format!(
+                r#"<circle cx="{}.5" cy="{}.5" r="3.7"/>"#,
+                22 + 10 * x,
+                22 + 10 * y
+            )
+        })
         .collect();
-    format!(r#"{}<g fill="{}">{pips}</g>"#, asset!("signs/die"), Color::INK)
+    format!(
+        r#"{}<g fill="{}">{pips}</g>"#,
+        asset!("signs/die"),
+        Color::INK
+    )
 }
 
 /// One outline, so that the translucent shaft and head do not darken where they meet.

@@ -16,7 +16,10 @@ impl Color {
 
     pub const fn hex(value: u32) -> Self {
         let [_, red, green, blue] = value.to_be_bytes();
-        Self { rgb: [red, green, blue], alpha: u8::MAX }
+        Self {
+            rgb: [red, green, blue],
+            alpha: u8::MAX,
+        }
     }
 
     pub const fn with_alpha(self, alpha: u8) -> Self {
@@ -43,6 +46,9 @@ impl TryFrom<String> for Color {
         let color: svgtypes::Color = text.trim().parse().map_err(|_| {
             "this is not a colour; write one as in CSS, such as \"#d18b47\", \"#d18b4780\" or \"tan\""
         })?;
-        Ok(Self { rgb: [color.red, color.green, color.blue], alpha: color.alpha })
+        Ok(Self {
+            rgb: [color.red, color.green, color.blue],
+            alpha: color.alpha,
+        })
     }
 }

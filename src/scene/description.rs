@@ -10,7 +10,11 @@ pub(super) fn list<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     let mut items = items.into_iter().peekable();
     while let Some(item) = items.next() {
         if !text.is_empty() {
-            text.push_str(if items.peek().is_some() { ", " } else { " and " });
+            text.push_str(if items.peek().is_some() {
+                ", "
+            } else {
+                " and "
+            });
         }
         let _ = write!(text, "{item}");
     }
@@ -25,9 +29,19 @@ pub(super) fn by_kind(mut pieces: Vec<(Square, Piece)>) -> Vec<String> {
         let piece = group[0].1;
         let inverted = if piece.inverted { "upside-down " } else { "" };
         let plural = if group.len() > 1 { "s" } else { "" };
-        [inverted, piece.figure.name(), plural, " on ", &list(group.iter().map(|(square, _)| square))].concat()
+        [
+            inverted,
+            piece.figure.name(),
+            plural,
+            " on ",
+            &list(group.iter().map(|(square, _)| square)),
+        ]
+        .concat()
     };
-    pieces.chunk_by(|(_, a), (_, b)| kind(a) == kind(b)).map(phrase).collect()
+    pieces
+        .chunk_by(|(_, a), (_, b)| kind(a) == kind(b))
+        .map(phrase)
+        .collect()
 }
 
 /// Every piece, mark and annotation, in sentences.
@@ -35,7 +49,11 @@ pub(crate) fn describe(diagram: &Diagram) -> String {
     let size = diagram.size();
     let mut text = match size {
         Size::CHESS => "Chess board.".to_owned(),
-        _ => format!("Board of {} files and {} ranks.", size.files(), size.ranks()),
+        _ => format!(
+            "Board of {} files and {} ranks.",
+            size.files(),
+            size.ranks()
+        ),
     };
     let mut say = |topic: &str, parts: Vec<String>| {
         if !parts.is_empty() {
@@ -43,19 +61,53 @@ pub(crate) fn describe(diagram: &Diagram) -> String {
         }
     };
     let pieces: Vec<_> = diagram.pieces().collect();
-    for (topic, side) in [("White", Some(Side::White)), ("Black", Some(Side::Black)), ("Unknown colour", None)] {
-        say(topic, by_kind(pieces.iter().copied().filter(|(_, piece)| piece.side == side).collect()));
+    for (topic, side) in [
+        ("White", Some(Side::White)),
+        ("Black", Some(Side::Black)),
+        ("Unknown colour", None),
+    ] {
+        say(
+            topic,
+            by_kind(
+                pieces
+                    .iter()
+                    .copied()
+                    .filter(|(_, piece)| piece.side == side)
+                    .collect(),
+            ),
+        );
     }
     let those = |keep: &dyn Fn(Square, Piece) -> bool| {
-        let kept = pieces.iter().filter(|(square, piece)| keep(*square, *piece));
-        kept.map(|(square, piece)| format!("{piece} on {square}")).collect()
+        let kept = pieces
+            .iter()
+            .filter(|(square, piece)| keep(*square, *piece));
+        kept.map(|(square, piece)| format!("{piece} on {square}"))
+            .collect()
     };
     say("Hit", those(&|_, piece| piece.hit));
     say("Stunned", those(&|_, piece| piece.stunned));
-    say("In check", those(&|square, _| diagram.check == Some(square)));
-    say("In hand", diagram.hand.iter().flatten().map(Piece::to_string).collect());
+    say(
+        "In check",
+        those(&|square, _| diagram.check == Some(square)),
+    );
+    say(
+        "In hand",
+        diagram
+            .hand
+            .iter()
+            .flatten()
+            .map(Piece::to_string)
+            .collect(),
+    );
     say("Marks", marks(diagram));
-    say("Last move", diagram.last_move.iter().map(|(from, to)| format!("{from} to {to}")).collect());
+    say(
+        "Last move",
+        diagram
+            .last_move
+            .iter()
+            .map(|(from, to)| format!("{from} to {to}"))
+            .collect(),
+    );
     text
 }
 
@@ -65,9 +117,12 @@ fn marks(diagram: &Diagram) -> Vec<String> {
         Cell::Unknown([first, second]) => Some(format!("{first} {second} on {square}")),
         Cell::Empty | Cell::Piece(_) => None,
     });
-    let over_board = diagram.annotations.iter().map(|annotation| match annotation {
-        Annotation::Arrow(from, to, _) => format!("arrow from {from} to {to}"),
-        Annotation::Highlight(square, _) => format!("highlight on {square}"),
-    });
+    let over_board = diagram
+        .annotations
+        .iter()
+        .map(|annotation| match annotation {
+            Annotation::Arrow(from, to, _) => format!("arrow from {from} to {to}"),
+            Annotation::Highlight(square, _) => format!("highlight on {square}"),
+        });
     in_cells.chain(over_board).collect()
 }

@@ -25,7 +25,10 @@ struct Font {
 impl Font {
     fn new(data: &'static [u8]) -> Self {
         let face = Face::parse(data, 0).expect("the embedded font is valid");
-        Self { face, outlines: [const { OnceLock::new() }; 128] }
+        Self {
+            face,
+            outlines: [const { OnceLock::new() }; 128],
+        }
     }
 
     fn scale(&self) -> f32 {
@@ -33,9 +36,16 @@ impl Font {
     }
 
     fn kerning(&self, left: GlyphId, right: GlyphId) -> i16 {
-        let tables = self.face.tables().kern.into_iter().flat_map(|kern| kern.subtables);
+        let tables = self
+            .face
+            .tables()
+            .kern
+            .into_iter()
+            .flat_map(|kern| kern.subtables);
         let mut horizontal = tables.filter(|table| table.horizontal);
-        horizontal.find_map(|table| table.glyphs_kerning(left, right)).unwrap_or(0)
+        horizontal
+            .find_map(|table| table.glyphs_kerning(left, right))
+            .unwrap_or(0)
     }
 }
 
@@ -61,7 +71,12 @@ impl Glyph {
     pub fn write_outline(self, out: &mut String) {
         let font = self.weight.font();
         let make = || {
-            let mut path = PathData { data: String::new(), scale: font.scale(), at: (0, 0), command: ' ' };
+            let mut path = PathData {
+                data: String::new(),
+                scale: font.scale(),
+                at: (0, 0),
+                command: ' ',
+            };
             font.face.outline_glyph(GlyphId(self.id), &mut path);
             path.data
         };
@@ -103,8 +118,15 @@ impl Pen {
     }
 
     /// Sets each line, centred on its x and standing on its y.
-    pub(super) fn set<T: AsRef<str>>(self, lines: impl IntoIterator<Item = (T, f32, f32)>) -> Arc<Lettering> {
-        let mut lettering = Lettering { pen: self, glyphs: Vec::new(), unset: Vec::new() };
+    pub(super) fn set<T: AsRef<str>>(
+        self,
+        lines: impl IntoIterator<Item = (T, f32, f32)>,
+    ) -> Arc<Lettering> {
+        let mut lettering = Lettering {
+            pen: self,
+            glyphs: Vec::new(),
+            unset: Vec::new(),
+        };
         let units = |pixels: f32| (pixels * EM as f32 / self.size as f32).round() as i32;
         for (line, middle, baseline) in lines {
             let (line, middle, y) = (line.as_ref(), units(middle), units(baseline));
@@ -117,7 +139,14 @@ impl Pen {
             for (c, id, kerning, advance) in self.walk(line) {
                 x += kerning;
                 if let Some(GlyphId(id)) = id.filter(|_| !c.is_whitespace()) {
-                    lettering.glyphs.push((Glyph { weight: self.weight, id }, x.round() as i32, y));
+                    lettering.glyphs.push((
+                        Glyph {
+                            weight: self.weight,
+                            id,
+                        },
+                        x.round() as i32,
+                        y,
+                    ));
                 }
                 x += advance;
             }
@@ -164,7 +193,9 @@ impl Pen {
         let mut previous = None;
         text.chars().map(move |c| {
             let id = font.face.glyph_index(c);
-            let kerning = previous.zip(id).map_or(0, |(left, right)| font.kerning(left, right));
+            let kerning = previous
+                .zip(id)
+                .map_or(0, |(left, right)| font.kerning(left, right));
             previous = id;
             let advance = id.and_then(|id| font.face.glyph_hor_advance(id));
             // What the font lacks is mostly East Asian, and so a full em wide.
@@ -176,7 +207,11 @@ impl Pen {
     /// The glyph for a character of a script that runs left to right and needs no shaping.
     fn glyph(self, c: char) -> Option<GlyphId> {
         let needs_shaping = matches!(c, '\u{590}'..='\u{109f}' | '\u{fb1d}'..='\u{fefc}');
-        self.weight.font().face.glyph_index(c).filter(|_| !needs_shaping)
+        self.weight
+            .font()
+            .face
+            .glyph_index(c)
+            .filter(|_| !needs_shaping)
     }
 }
 
@@ -190,7 +225,10 @@ struct PathData {
 
 impl PathData {
     fn offset(&self, x: f32, y: f32) -> [i32; 2] {
-        [(x * self.scale).round() as i32 - self.at.0, (-y * self.scale).round() as i32 - self.at.1]
+        [
+            (x * self.scale).round() as i32 - self.at.0,
+            (-y * self.scale).round() as i32 - self.at.1,
+        ]
     }
 
     fn push(&mut self, command: char, numbers: &[i32], [x, y]: [i32; 2]) {
@@ -228,7 +266,11 @@ impl OutlineBuilder for PathData {
 
     fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
         let to = self.offset(x, y);
-        self.push('c', [self.offset(x1, y1), self.offset(x2, y2), to].as_flattened(), to);
+        self.push(
+            'c',
+            [self.offset(x1, y1), self.offset(x2, y2), to].as_flattened(),
+            to,
+        );
     }
 
     // A TrueType contour has already come back to its start, so the position is unchanged.
@@ -241,18 +283,29 @@ impl OutlineBuilder for PathData {
 mod tests {
     use super::*;
 
-    const PEN: Pen = Pen { size: 13, weight: Weight::Regular, color: Color::INK };
+    const PEN: Pen = Pen {
+        size: 13,
+        weight: Weight::Regular,
+        color: Color::INK,
+    };
 
     #[test]
     fn lines_break_between_words_and_inside_a_word_that_cannot_fit() {
-        assert_eq!(PEN.wrap("White to move\n\nand win", 70), ["White to", "move", "and win"]);
+        assert_eq!(
+            PEN.wrap("White to move\n\nand win", 70),
+            ["White to", "move", "and win"]
+        );
         assert_eq!(PEN.wrap("mmmm", 26), ["mm", "mm"]);
         assert_eq!(PEN.wrap("mm", 1), ["m", "m"]);
     }
 
     #[test]
     fn latin_greek_and_cyrillic_become_outlines_and_other_scripts_stay_text() {
-        let lettering = PEN.set([("Šach Σκάκι Шахматы ♘", 0.0, 0.0), ("체스", 0.0, 0.0), ("שאך", 0.0, 0.0)]);
+        let lettering = PEN.set([
+            ("Šach Σκάκι Шахматы ♘", 0.0, 0.0),
+            ("체스", 0.0, 0.0),
+            ("שאך", 0.0, 0.0),
+        ]);
         assert_eq!(lettering.glyphs.len(), 17);
         assert_eq!(lettering.unset.len(), 2);
     }

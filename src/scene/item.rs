@@ -56,26 +56,47 @@ pub(crate) struct Stamp {
 impl Stamp {
     /// The drawing, upright and solid, in a square.
     pub fn new(art: Art, square: Rect) -> Self {
-        Self { art, x: square.x, y: square.y, size: square.width, turn: 0, opacity: u8::MAX }
+        Self {
+            art,
+            x: square.x,
+            y: square.y,
+            size: square.width,
+            turn: 0,
+            opacity: u8::MAX,
+        }
     }
 
     pub(super) fn turned(self, degrees: u16) -> Self {
-        Self { turn: (self.turn + degrees) % 360, ..self }
+        Self {
+            turn: (self.turn + degrees) % 360,
+            ..self
+        }
     }
 
     /// Grown or shrunk about its middle.
     pub(super) fn scaled(self, factor: f32) -> Self {
         let inset = (self.size as f32 * (1.0 - factor) / 2.0).round() as i32;
         let size = (self.size - 2 * inset).max(1);
-        Self { x: self.x + inset, y: self.y + inset, size, ..self }
+        Self {
+            x: self.x + inset,
+            y: self.y + inset,
+            size,
+            ..self
+        }
     }
 
     pub(super) fn faded(self, opacity: f32) -> Self {
-        Self { opacity: (opacity * 255.0).round() as u8, ..self }
+        Self {
+            opacity: (opacity * 255.0).round() as u8,
+            ..self
+        }
     }
 
     pub(super) fn on(self, layer: Layer) -> Item {
-        Item { layer, shape: Shape::Stamp(self) }
+        Item {
+            layer,
+            shape: Shape::Stamp(self),
+        }
     }
 }
 
@@ -89,7 +110,12 @@ pub(crate) struct Rect {
 
 impl Rect {
     pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
-        Self { x, y, width, height }
+        Self {
+            x,
+            y,
+            width,
+            height,
+        }
     }
 
     pub const fn right(self) -> i32 {
@@ -101,22 +127,37 @@ impl Rect {
     }
 
     pub const fn moved(self, x: i32, y: i32) -> Self {
-        Self { x: self.x + x, y: self.y + y, ..self }
+        Self {
+            x: self.x + x,
+            y: self.y + y,
+            ..self
+        }
     }
 
     pub const fn grown(self, by: i32) -> Self {
-        Self::new(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+        Self::new(
+            self.x - by,
+            self.y - by,
+            self.width + 2 * by,
+            self.height + 2 * by,
+        )
     }
 
     pub fn intersection(self, other: Self) -> Option<Self> {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
-        let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));
+        let (right, bottom) = (
+            self.right().min(other.right()),
+            self.bottom().min(other.bottom()),
+        );
         (x < right && y < bottom).then(|| Self::new(x, y, right - x, bottom - y))
     }
 
     pub fn union(self, other: Self) -> Self {
         let (x, y) = (self.x.min(other.x), self.y.min(other.y));
-        let (right, bottom) = (self.right().max(other.right()), self.bottom().max(other.bottom()));
+        let (right, bottom) = (
+            self.right().max(other.right()),
+            self.bottom().max(other.bottom()),
+        );
         Self::new(x, y, right - x, bottom - y)
     }
 
@@ -127,6 +168,9 @@ impl Rect {
     }
 
     pub(super) fn filled(self, color: Color, layer: Layer) -> Item {
-        Item { layer, shape: Shape::Fill(self, color) }
+        Item {
+            layer,
+            shape: Shape::Fill(self, color),
+        }
     }
 }

@@ -34,18 +34,40 @@ impl Layout {
     /// Leaves room under the board for the longest of the `stories`, if there are any.
     pub fn new(diagram: &Diagram, style: &Style, stories: &[&str]) -> Result<Self> {
         let colors = &style.theme.0;
-        let labels = if style.coordinates { diagram.labels } else { Labels::NONE };
+        let labels = if style.coordinates {
+            diagram.labels
+        } else {
+            Labels::NONE
+        };
         let mut layout = Self::bare(diagram, style, labels)?;
-        let (bold, regular) = (layout.pen(Weight::Bold, colors), layout.pen(Weight::Regular, colors));
-        let lines = |pen, text: &str| if style.caption { layout.wrap(pen, text) } else { Ok(Vec::new()) };
-        let (header, caption) = (lines(bold, &diagram.header)?, lines(regular, &diagram.caption)?);
+        let (bold, regular) = (
+            layout.pen(Weight::Bold, colors),
+            layout.pen(Weight::Regular, colors),
+        );
+        let lines = |pen, text: &str| {
+            if style.caption {
+                layout.wrap(pen, text)
+            } else {
+                Ok(Vec::new())
+            }
+        };
+        let (header, caption) = (
+            lines(bold, &diagram.header)?,
+            lines(regular, &diagram.caption)?,
+        );
         let mut narration_lines = 0;
         for story in stories.iter().filter(|_| style.caption) {
             narration_lines = narration_lines.max(1 + lines(regular, story)?.len());
         }
 
         let padding = layout.padding();
-        let band = |count: usize| if count == 0 { 0 } else { count as i32 * regular.line_height() + 2 * padding };
+        let band = |count: usize| {
+            if count == 0 {
+                0
+            } else {
+                count as i32 * regular.line_height() + 2 * padding
+            }
+        };
         layout.move_down(band(header.len()));
         layout.narration_top = layout.framed.bottom();
         let caption_top = layout.narration_top + band(narration_lines);
@@ -53,9 +75,14 @@ impl Layout {
         layout.check_size()?;
 
         layout.backdrop = layout.board_items(diagram, colors);
-        let text = [layout.text(bold, &header, 0, 0), layout.text(regular, &caption, caption_top, 0)];
+        let text = [
+            layout.text(bold, &header, 0, 0),
+            layout.text(regular, &caption, caption_top, 0),
+        ];
         let coordinates = layout.coordinates(labels, colors);
-        layout.backdrop.extend(coordinates.into_iter().chain(text.into_iter().flatten()));
+        layout
+            .backdrop
+            .extend(coordinates.into_iter().chain(text.into_iter().flatten()));
         Ok(layout)
     }
 
@@ -64,8 +91,10 @@ impl Layout {
         let square = style.square.or(diagram.square_size).unwrap_or(UNIT as u32);
         if !SQUARE_PIXELS.contains(&square) {
             let (least, most) = SQUARE_PIXELS.into_inner();
-            return Err(Error::limit(format!("cannot draw squares of {square} pixels"))
-                .help(format!("a square has from {least} to {most}")));
+            return Err(
+                Error::limit(format!("cannot draw squares of {square} pixels"))
+                    .help(format!("a square has from {least} to {most}")),
+            );
         }
         let (square, size) = (square as i32, diagram.size());
         let margin = |labelled: bool, wide: bool| match labelled {
@@ -76,7 +105,12 @@ impl Layout {
         };
         let wide = size.ranks() > 9;
         let (left, top) = (margin(labels.left, wide), margin(labels.top, wide));
-        let board = Rect::new(left, top, square * i32::from(size.files()), square * i32::from(size.ranks()));
+        let board = Rect::new(
+            left,
+            top,
+            square * i32::from(size.files()),
+            square * i32::from(size.ranks()),
+        );
         let (right, bottom) = (margin(labels.right, wide), margin(labels.bottom, wide));
         let mut framed = Rect::new(0, 0, board.right() + right, board.bottom() + bottom);
         let tray = (diagram.hand.is_some() && (style.coordinates || style.caption))
@@ -97,16 +131,25 @@ impl Layout {
     }
 
     fn move_down(&mut self, by: i32) {
-        for rect in [&mut self.board, &mut self.framed].into_iter().chain(&mut self.tray) {
+        for rect in [&mut self.board, &mut self.framed]
+            .into_iter()
+            .chain(&mut self.tray)
+        {
             rect.y += by;
         }
     }
 
     fn check_size(&self) -> Result<()> {
         let (width, height) = (self.width, self.height);
-        if width.max(height) > MAX_SIDE_PIXELS || i64::from(width) * i64::from(height) > MAX_PIXELS {
-            let help = format!("the limit is {MAX_SIDE_PIXELS} a side and {MAX_PIXELS} in all; use smaller squares");
-            return Err(Error::limit(format!("a picture of {width} by {height} pixels is too large")).help(help));
+        if width.max(height) > MAX_SIDE_PIXELS || i64::from(width) * i64::from(height) > MAX_PIXELS
+        {
+            let help = format!(
+                "the limit is {MAX_SIDE_PIXELS} a side and {MAX_PIXELS} in all; use smaller squares"
+            );
+            return Err(Error::limit(format!(
+                "a picture of {width} by {height} pixels is too large"
+            ))
+            .help(help));
         }
         Ok(())
     }
@@ -118,7 +161,8 @@ impl Layout {
         } else {
             (file, i32::from(self.size.ranks()) - 1 - rank)
         };
-        self.first_square().moved(column * self.square, row * self.square)
+        self.first_square()
+            .moved(column * self.square, row * self.square)
     }
 
     pub fn first_square(&self) -> Rect {
@@ -133,7 +177,11 @@ impl Layout {
     /// One square's way on the screen, rightwards and downwards.
     pub fn screen_step(&self, direction: Direction) -> (i32, i32) {
         let (file, rank) = direction.step();
-        let length = if self.flipped { -self.square } else { self.square };
+        let length = if self.flipped {
+            -self.square
+        } else {
+            self.square
+        };
         (i32::from(file) * length, -i32::from(rank) * length)
     }
 
@@ -142,20 +190,34 @@ impl Layout {
         let tray = self.tray?;
         let offset = index as i32 * self.square.min(tray.height / 2 / count as i32);
         let near = (side == Side::White) != self.flipped;
-        let y = if near { tray.bottom() - self.square - offset } else { tray.y + offset };
+        let y = if near {
+            tray.bottom() - self.square - offset
+        } else {
+            tray.y + offset
+        };
         Some(Rect::new(tray.x, y, self.square, self.square))
     }
 
     /// The move in bold, and under it what happened. Nothing, if no room was left for them.
     pub fn narration(&self, label: &str, story: &str, colors: &Colors) -> Vec<Item> {
-        let (bold, regular) = (self.pen(Weight::Bold, colors), self.pen(Weight::Regular, colors));
+        let (bold, regular) = (
+            self.pen(Weight::Bold, colors),
+            self.pen(Weight::Regular, colors),
+        );
         let story = regular.wrap(story, self.text_width());
-        let lines = [self.text(bold, &[label.to_owned()], self.narration_top, 0), self.text(regular, &story, self.narration_top, 1)];
+        let lines = [
+            self.text(bold, &[label.to_owned()], self.narration_top, 0),
+            self.text(regular, &story, self.narration_top, 1),
+        ];
         lines.into_iter().flatten().collect()
     }
 
     fn pen(&self, weight: Weight, colors: &Colors) -> Pen {
-        Pen { size: (self.square * 13 / UNIT).max(10), weight, color: colors.text }
+        Pen {
+            size: (self.square * 13 / UNIT).max(10),
+            weight,
+            color: colors.text,
+        }
     }
 
     fn padding(&self) -> i32 {
@@ -168,7 +230,9 @@ impl Layout {
 
     fn wrap(&self, pen: Pen, text: &str) -> Result<Vec<String>> {
         if text.len() > MAX_TEXT_BYTES {
-            return Err(Error::limit(format!("a header or caption is past the limit of {MAX_TEXT_BYTES} bytes")));
+            return Err(Error::limit(format!(
+                "a header or caption is past the limit of {MAX_TEXT_BYTES} bytes"
+            )));
         }
         Ok(pen.wrap(&printable(text), self.text_width()))
     }
@@ -177,7 +241,11 @@ impl Layout {
     fn text(&self, pen: Pen, lines: &[String], top: i32, skipped: i32) -> Option<Item> {
         let first = self.padding() + skipped * pen.line_height() + pen.size;
         let placed = lines.iter().zip(0..).map(|(line, row)| {
-            (line, self.width as f32 / 2.0, (row * pen.line_height()) as f32)
+            (
+                line,
+                self.width as f32 / 2.0,
+                (row * pen.line_height()) as f32,
+            )
         });
         (!lines.is_empty()).then(|| lettering_at(Art::Lettering(pen.set(placed)), 0, top + first))
     }
@@ -187,20 +255,39 @@ impl Layout {
         if self.board.x > 0 {
             fills.push((self.framed, colors.frame));
             let line = (self.square / UNIT).max(1);
-            fills.extend([self.board].iter().chain(&self.tray).map(|rect| (rect.grown(line), colors.border)));
+            fills.extend(
+                [self.board]
+                    .iter()
+                    .chain(&self.tray)
+                    .map(|rect| (rect.grown(line), colors.border)),
+            );
         }
         fills.extend(self.tray.map(|tray| (tray, colors.dark)));
         if diagram.chequered {
             fills.push((self.board, colors.light));
-            let dark = |square: &Square| (square.file + square.rank).is_multiple_of(2) != diagram.colours_swapped;
-            fills.extend(self.size.squares().filter(dark).map(|square| (self.rect(square), colors.dark)));
+            let dark = |square: &Square| {
+                (square.file + square.rank).is_multiple_of(2) != diagram.colours_swapped
+            };
+            fills.extend(
+                self.size
+                    .squares()
+                    .filter(dark)
+                    .map(|square| (self.rect(square), colors.dark)),
+            );
         } else {
             // The dark colour shows between the squares as grid lines.
             fills.push((self.board, colors.dark));
             let gap = (self.square / 60).max(1);
-            fills.extend(self.size.squares().map(|square| (self.rect(square).grown(-gap), colors.light)));
+            fills.extend(
+                self.size
+                    .squares()
+                    .map(|square| (self.rect(square).grown(-gap), colors.light)),
+            );
         }
-        fills.into_iter().map(|(rect, color)| rect.filled(color, Layer::Board)).collect()
+        fills
+            .into_iter()
+            .map(|(rect, color)| rect.filled(color, Layer::Board))
+            .collect()
     }
 
     /// A strip of letters and a strip of numbers, each drawn once and stamped on its edges.
@@ -208,22 +295,49 @@ impl Layout {
         if labels == Labels::NONE {
             return Vec::new();
         }
-        let pen = Pen { size: (self.square * 12 / UNIT).max(8), weight: Weight::Regular, color: colors.coordinates };
+        let pen = Pen {
+            size: (self.square * 12 / UNIT).max(8),
+            weight: Weight::Regular,
+            color: colors.coordinates,
+        };
         let half = self.square as f32 / 2.0;
         let letters = pen.set((0..self.size.files()).map(|file| {
-            (Square::file_name(file), self.rect(Square::new(file, 0)).x as f32 + half, 0.0)
+            (
+                Square::file_name(file),
+                self.rect(Square::new(file, 0)).x as f32 + half,
+                0.0,
+            )
         }));
         let numbers = pen.set((0..self.size.ranks()).map(|rank| {
             let middle = self.rect(Square::new(0, rank)).y as f32 + half;
-            ((rank + 1).to_string(), 0.0, (middle + pen.cap_height() / 2.0).round())
+            (
+                (rank + 1).to_string(),
+                0.0,
+                (middle + pen.cap_height() / 2.0).round(),
+            )
         }));
         let baseline = |top: i32, bottom: i32| (top + bottom + pen.size * 5 / 8) / 2;
         let right_edge = self.tray.map_or(self.width, |tray| tray.x);
         [
-            (labels.top, &letters, 0, baseline(self.framed.y, self.board.y)),
-            (labels.bottom, &letters, 0, baseline(self.board.bottom() + 1, self.framed.bottom())),
+            (
+                labels.top,
+                &letters,
+                0,
+                baseline(self.framed.y, self.board.y),
+            ),
+            (
+                labels.bottom,
+                &letters,
+                0,
+                baseline(self.board.bottom() + 1, self.framed.bottom()),
+            ),
             (labels.left, &numbers, self.board.x / 2, 0),
-            (labels.right, &numbers, (self.board.right() + right_edge + 1) / 2, 0),
+            (
+                labels.right,
+                &numbers,
+                (self.board.right() + right_edge + 1) / 2,
+                0,
+            ),
         ]
         .into_iter()
         .filter(|(shown, ..)| *shown)
@@ -239,6 +353,10 @@ fn lettering_at(art: Art, x: i32, y: i32) -> Item {
 
 /// Without the characters that XML forbids or that a terminal would obey.
 pub(crate) fn printable(text: &str) -> String {
-    let allowed = |c: &char| *c == '\n' || !(c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'));
-    text.chars().map(|c| if c == '\t' { ' ' } else { c }).filter(allowed).collect()
+    let allowed =
+        |c: &char| *c == '\n' || !(c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'));
+    text.chars()
+        .map(|c| if c == '\t' { ' ' } else { c })
+        .filter(allowed)
+        .collect()
 }

@@ -12,7 +12,10 @@ pub(super) fn narrate(events: &[Event], after: &Diagram) -> String {
         rockets_stopped(events, after, Impact::Deflected, "deflect"),
         hits(events),
         rockets_stopped(events, after, Impact::Absorbed, "absorb"),
-        events.iter().any(|event| matches!(event, Event::Nuclear { .. })).then(|| "a pawn gives nuclear check".to_owned()),
+        events
+            .iter()
+            .any(|event| matches!(event, Event::Nuclear { .. }))
+            .then(|| "a pawn gives nuclear check".to_owned()),
         fate(events, "stunned", |event| match *event {
             Event::Stunned { at } => Some((at, after[at].piece()?)),
             _ => None,
@@ -22,7 +25,9 @@ pub(super) fn narrate(events: &[Event], after: &Diagram) -> String {
             _ => None,
         }),
         fate(events, "free again", |event| match *event {
-            Event::Recovered { at } => Some((at, after[at].piece().filter(|piece| !piece.stunned)?)),
+            Event::Recovered { at } => {
+                Some((at, after[at].piece().filter(|piece| !piece.stunned)?))
+            }
             _ => None,
         }),
     ];
@@ -34,14 +39,18 @@ pub(super) fn narrate(events: &[Event], after: &Diagram) -> String {
 }
 
 fn movement(events: &[Event]) -> String {
-    let moved: Vec<_> = events.iter().filter_map(|event| match *event {
-        Event::Moved { piece, from, to } => Some((piece, from, to)),
-        _ => None,
-    }).collect();
+    let moved: Vec<_> = events
+        .iter()
+        .filter_map(|event| match *event {
+            Event::Moved { piece, from, to } => Some((piece, from, to)),
+            _ => None,
+        })
+        .collect();
     let Some(&(piece, from, to)) = moved.first() else {
         return "the turn is passed".to_owned();
     };
-    let leaps = piece.figure == Figure::King && from.file.abs_diff(to.file) * from.rank.abs_diff(to.rank) == 2;
+    let leaps = piece.figure == Figure::King
+        && from.file.abs_diff(to.file) * from.rank.abs_diff(to.rank) == 2;
     let captured = events.iter().find_map(|event| match event {
         Event::Captured { piece, at } => Some(format!("takes the {} on {at}", piece.figure.name())),
         _ => None,
@@ -54,10 +63,16 @@ fn movement(events: &[Event]) -> String {
         None => format!("moves to {to}"),
     }];
     deeds.extend(events.iter().filter_map(|event| match event {
-        Event::Moved { piece: saved, .. } if saved.hit && *saved == piece => Some("is saved".to_owned()),
-        Event::Moved { piece: saved, .. } if saved.hit => Some(format!("saves the {}", saved.figure.name())),
+        Event::Moved { piece: saved, .. } if saved.hit && *saved == piece => {
+            Some("is saved".to_owned())
+        }
+        Event::Moved { piece: saved, .. } if saved.hit => {
+            Some(format!("saves the {}", saved.figure.name()))
+        }
         Event::Promoted { piece, .. } => Some(format!("promotes to {}", piece.figure.name())),
-        Event::Gated { piece, at } => Some(format!("brings in the {} on {at}", piece.figure.name())),
+        Event::Gated { piece, at } => {
+            Some(format!("brings in the {} on {at}", piece.figure.name()))
+        }
         _ => None,
     }));
     format!("{piece} {}", list(deeds))
@@ -72,7 +87,9 @@ fn dice(events: &[Event]) -> Option<String> {
 
 /// Nothing if no weapon fired.
 fn hits(events: &[Event]) -> Option<String> {
-    let exploded = events.iter().any(|event| matches!(event, Event::Exploded { .. }));
+    let exploded = events
+        .iter()
+        .any(|event| matches!(event, Event::Exploded { .. }));
     let weapon = events.iter().find_map(|event| match event {
         Event::Rocket { .. } if exploded => Some("exploding rockets hit"),
         Event::Rocket { .. } => Some("rockets hit"),
@@ -80,12 +97,19 @@ fn hits(events: &[Event]) -> Option<String> {
         Event::Rolled { .. } => Some("the cluster hits"),
         _ => None,
     })?;
-    let mut squares: Vec<_> = events.iter().filter_map(|event| match event {
-        Event::Hit { at } => Some(at),
-        _ => None,
-    }).collect();
+    let mut squares: Vec<_> = events
+        .iter()
+        .filter_map(|event| match event {
+            Event::Hit { at } => Some(at),
+            _ => None,
+        })
+        .collect();
     squares.sort();
-    Some(if squares.is_empty() { format!("{weapon} nothing") } else { format!("{weapon} {}", list(squares)) })
+    Some(if squares.is_empty() {
+        format!("{weapon} nothing")
+    } else {
+        format!("{weapon} {}", list(squares))
+    })
 }
 
 fn rockets_stopped(events: &[Event], after: &Diagram, how: Impact, verb: &str) -> Option<String> {
@@ -93,16 +117,30 @@ fn rockets_stopped(events: &[Event], after: &Diagram, how: Impact, verb: &str) -
         Event::Rocket { to, impact, .. } if impact == how => Some((to, after[to].piece()?)),
         _ => None,
     })?;
-    let (ending, rockets) = if pieces.len() == 1 { ("s", "a rocket") } else { ("", "rockets") };
-    Some(format!("the {} {verb}{ending} {rockets}", list(by_kind(pieces))))
+    let (ending, rockets) = if pieces.len() == 1 {
+        ("s", "a rocket")
+    } else {
+        ("", "rockets")
+    };
+    Some(format!(
+        "the {} {verb}{ending} {rockets}",
+        list(by_kind(pieces))
+    ))
 }
 
-fn fate(events: &[Event], state: &str, pick: impl Fn(&Event) -> Option<(Square, Piece)>) -> Option<String> {
+fn fate(
+    events: &[Event],
+    state: &str,
+    pick: impl Fn(&Event) -> Option<(Square, Piece)>,
+) -> Option<String> {
     let pieces = select(events, pick)?;
     let verb = if pieces.len() == 1 { "is" } else { "are" };
     Some(format!("the {} {verb} {state}", list(by_kind(pieces))))
 }
 
-fn select(events: &[Event], pick: impl Fn(&Event) -> Option<(Square, Piece)>) -> Option<Vec<(Square, Piece)>> {
+fn select(
+    events: &[Event],
+    pick: impl Fn(&Event) -> Option<(Square, Piece)>,
+) -> Option<Vec<(Square, Piece)>> {
     Some(events.iter().filter_map(pick).collect::<Vec<_>>()).filter(|pieces| !pieces.is_empty())
 }

@@ -35,7 +35,11 @@ impl PieceSet {
     }
 
     pub(super) fn stamp(&self, piece: Piece, square: Rect) -> Stamp {
-        let custom = |inverted| self.custom.get(&(piece.figure, piece.side, inverted)).cloned();
+        let custom = |inverted| {
+            self.custom
+                .get(&(piece.figure, piece.side, inverted))
+                .cloned()
+        };
         if let Some(exact) = custom(piece.inverted) {
             return Stamp::new(Art::Custom(exact), square);
         }
@@ -78,7 +82,10 @@ impl CustomPiece {
             r#"<svg width="{UNIT}" height="{UNIT}" viewBox="0 0 {width} {height}">{}</svg>"#,
             inner_markup(&simplified)
         );
-        Ok(Self { fingerprint: FxBuildHasher.hash_one(&markup), markup })
+        Ok(Self {
+            fingerprint: FxBuildHasher.hash_one(&markup),
+            markup,
+        })
     }
 }
 
@@ -97,7 +104,10 @@ fn parse(svg: &str) -> Result<usvg::Tree> {
         },
         ..Default::default()
     };
-    let options = usvg::Options { max_depth: MAX_PIECE_NESTING, ..Default::default() };
+    let options = usvg::Options {
+        max_depth: MAX_PIECE_NESTING,
+        ..Default::default()
+    };
     usvg::Tree::from_str(svg, &options, &no_images)
         .map_err(|error| Error::syntax(format!("cannot read this SVG: {error}")))
 }

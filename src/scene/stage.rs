@@ -6,8 +6,10 @@ use super::item::Layer;
 use super::layout::Layout;
 use super::theme::Colors;
 use super::{Art, Color, Item, Rect, Scene, Stamp, Style, UNIT};
-use crate::board::{Annotation, Cell, Diagram, Direction, Figure, Labels, Mark, Piece, Side, Size, Square};
 use crate::Result;
+use crate::board::{
+    Annotation, Cell, Diagram, Direction, Figure, Labels, Mark, Piece, Side, Size, Square,
+};
 
 /// A layout with everything needed to draw any position on it.
 #[derive(Debug)]
@@ -19,9 +21,19 @@ pub(crate) struct Stage {
 }
 
 impl Stage {
-    pub fn new(diagram: &Diagram, style: &Style, symbol: impl Fn(Piece) -> Figure, stories: &[&str]) -> Result<Self> {
-        let symbols = [Side::White, Side::Black].map(|side| Figure::ALL.map(|figure| symbol(Piece::new(side, figure))));
-        Ok(Self { layout: Layout::new(diagram, style, stories)?, style: style.clone(), symbols })
+    pub fn new(
+        diagram: &Diagram,
+        style: &Style,
+        symbol: impl Fn(Piece) -> Figure,
+        stories: &[&str],
+    ) -> Result<Self> {
+        let symbols = [Side::White, Side::Black]
+            .map(|side| Figure::ALL.map(|figure| symbol(Piece::new(side, figure))));
+        Ok(Self {
+            layout: Layout::new(diagram, style, stories)?,
+            style: style.clone(),
+            symbols,
+        })
     }
 
     pub fn size(&self) -> (u32, u32) {
@@ -42,11 +54,26 @@ impl Stage {
         let mut items = Vec::with_capacity(self.layout.backdrop.len() + extras.len() + 64);
         items.extend_from_slice(&self.layout.backdrop);
         let on_board = |square: &Square| diagram.size().contains(*square);
-        let last_move = diagram.last_move.into_iter().flat_map(<[Square; 2]>::from).filter(on_board);
-        items.extend(last_move.map(|square| self.rect(square).filled(self.colors().last_move, Layer::Tint)));
+        let last_move = diagram
+            .last_move
+            .into_iter()
+            .flat_map(<[Square; 2]>::from)
+            .filter(on_board);
+        items.extend(last_move.map(|square| {
+            self.rect(square)
+                .filled(self.colors().last_move, Layer::Tint)
+        }));
         let check = diagram.check.filter(on_board);
-        items.extend(check.map(|king| self.sign(Sign::Check, self.colors().check, king).on(Layer::Ground)));
-        items.extend(diagram.annotations.iter().filter_map(|note| self.annotation(*note, diagram.size())));
+        items.extend(check.map(|king| {
+            self.sign(Sign::Check, self.colors().check, king)
+                .on(Layer::Ground)
+        }));
+        items.extend(
+            diagram
+                .annotations
+                .iter()
+                .filter_map(|note| self.annotation(*note, diagram.size())),
+        );
         for (square, cell) in diagram.cells() {
             self.draw_cell(cell, self.rect(square), &mut items);
         }
@@ -58,7 +85,12 @@ impl Stage {
     fn scene_of(&self, mut items: Vec<Item>) -> Scene {
         items.sort_by_key(|item| item.layer);
         let (width, height) = self.size();
-        Scene { width, height, first_square: self.layout.first_square(), items }
+        Scene {
+            width,
+            height,
+            first_square: self.layout.first_square(),
+            items,
+        }
     }
 
     pub(super) fn piece(&self, mut piece: Piece, rect: Rect) -> Stamp {
@@ -89,12 +121,20 @@ impl Stage {
                 }
             }
             Cell::Mark(mark) => items.push(self.mark(mark, rect).on(Layer::Piece)),
-            Cell::Unknown(code) => items.push(letters(&String::from_iter(code), 20, rect).on(Layer::Piece)),
+            Cell::Unknown(code) => {
+                items.push(letters(&String::from_iter(code), 20, rect).on(Layer::Piece))
+            }
         }
     }
 
     fn mark(&self, mark: Mark, rect: Rect) -> Stamp {
-        let shade = |side| if side == Side::White { Color::WHITE } else { Color::INK };
+        let shade = |side| {
+            if side == Side::White {
+                Color::WHITE
+            } else {
+                Color::INK
+            }
+        };
         let pointing = |sign: Sign, direction: Direction| {
             Stamp::new(sign.colored(Color::INK), rect).turned(self.layout.bearing(direction))
         };
@@ -120,7 +160,11 @@ impl Stage {
             return Some(self.sign(Sign::Highlight, color, from).on(Layer::Ground));
         }
         let (tail, head, square) = (self.rect(from), self.rect(to), self.layout.square);
-        let arrow = Drawing::Arrow { right: (head.x - tail.x) / square, down: (head.y - tail.y) / square, color };
+        let arrow = Drawing::Arrow {
+            right: (head.x - tail.x) / square,
+            down: (head.y - tail.y) / square,
+            color,
+        };
         Some(Stamp::new(Art::Drawing(arrow), tail).on(Layer::Arrow))
     }
 
@@ -129,20 +173,34 @@ impl Stage {
             let held = || hand.iter().filter(move |piece| piece.side == Some(side));
             let count = held().count();
             items.extend(held().enumerate().filter_map(|(index, piece)| {
-                Some(self.piece(*piece, self.layout.hand_slot(side, index, count)?).on(Layer::Piece))
+                Some(
+                    self.piece(*piece, self.layout.hand_slot(side, index, count)?)
+                        .on(Layer::Piece),
+                )
             }));
         }
     }
 }
 
 fn letters(text: &str, size: i32, rect: Rect) -> Stamp {
-    let pen = Pen { size, weight: Weight::Bold, color: Color::INK };
+    let pen = Pen {
+        size,
+        weight: Weight::Bold,
+        color: Color::INK,
+    };
     let middle = UNIT as f32 / 2.0;
-    Stamp::new(Art::Lettering(pen.set([(text, middle, middle + pen.cap_height() / 2.0)])), rect)
+    Stamp::new(
+        Art::Lettering(pen.set([(text, middle, middle + pen.cap_height() / 2.0)])),
+        rect,
+    )
 }
 
 /// One cell alone, with nothing behind it.
-pub(crate) fn cell_tile(cell: Cell, style: &Style, symbol: impl Fn(Piece) -> Figure) -> Result<Scene> {
+pub(crate) fn cell_tile(
+    cell: Cell,
+    style: &Style,
+    symbol: impl Fn(Piece) -> Figure,
+) -> Result<Scene> {
     let mut diagram = Diagram::new(Size::new(1, 1)?);
     diagram.labels = Labels::NONE;
     let stage = Stage::new(&diagram, style, symbol, &[])?;

@@ -8,7 +8,10 @@ const BUILT_IN: [(&str, &str); 5] = [
     ("brown", include_str!("../../assets/themes/brown.toml")),
     ("blue", include_str!("../../assets/themes/blue.toml")),
     ("green", include_str!("../../assets/themes/green.toml")),
-    ("high-contrast", include_str!("../../assets/themes/high-contrast.toml")),
+    (
+        "high-contrast",
+        include_str!("../../assets/themes/high-contrast.toml"),
+    ),
     ("print", include_str!("../../assets/themes/print.toml")),
 ];
 
@@ -36,8 +39,21 @@ macro_rules! theme {
 }
 
 theme!(
-    light, dark, frame, border, coordinates, paper, text, last_move, check, hit, stun, green, red,
-    yellow, blue
+    light,
+    dark,
+    frame,
+    border,
+    coordinates,
+    paper,
+    text,
+    last_move,
+    check,
+    hit,
+    stun,
+    green,
+    red,
+    yellow,
+    blue
 );
 
 /// The colours of a picture. The default is the brown of wiki diagrams.
@@ -45,6 +61,11 @@ theme!(
 pub struct Theme(pub(super) Colors);
 
 impl Theme {
+    /// The colours of the light and the dark squares.
+    pub(crate) fn squares(&self) -> (impl std::fmt::Display, impl std::fmt::Display) {
+        (self.0.light, self.0.dark)
+    }
+
     /// The names of the built-in themes.
     pub fn names() -> impl Iterator<Item = &'static str> {
         BUILT_IN.iter().map(|(name, _)| *name)
@@ -60,7 +81,9 @@ impl Theme {
             other => other,
         };
         let (_, text) = BUILT_IN.iter().find(|(known, _)| *known == name)?;
-        Some(Self(toml::from_str(text).expect("built-in themes are valid")))
+        Some(Self(
+            toml::from_str(text).expect("built-in themes are valid"),
+        ))
     }
 
     /// Reads a theme file. A colour that it leaves out is that of the default theme.

@@ -36,13 +36,25 @@ pub(crate) struct Step {
 
 impl Step {
     pub fn start(diagram: Diagram, label: String, story: String) -> Self {
-        Self { diagram, events: Vec::new(), label, story }
+        Self {
+            diagram,
+            events: Vec::new(),
+            label,
+            story,
+        }
     }
 
     /// `outcome` is a sentence to end on, such as `Check.`, or empty.
     pub fn after_move(diagram: Diagram, events: Vec<Event>, label: String, outcome: &str) -> Self {
-        let story = format!("{} {outcome}", narrate(&events, &diagram)).trim_end().to_owned();
-        Self { diagram, events, label, story }
+        let story = format!("{} {outcome}", narrate(&events, &diagram))
+            .trim_end()
+            .to_owned();
+        Self {
+            diagram,
+            events,
+            label,
+            story,
+        }
     }
 }
 
@@ -65,15 +77,29 @@ pub(crate) struct Timeline {
 
 impl Timeline {
     /// `steps` holds the start and then each ply.
-    pub fn new(steps: Vec<Step>, style: &Style, symbol: impl Fn(Piece) -> Figure, motion: Motion, delay: u32) -> Result<Self> {
+    pub fn new(
+        steps: Vec<Step>,
+        style: &Style,
+        symbol: impl Fn(Piece) -> Figure,
+        motion: Motion,
+        delay: u32,
+    ) -> Result<Self> {
         if !DELAY_MS.contains(&delay) {
             let (least, most) = DELAY_MS.into_inner();
-            return Err(Error::limit(format!("a position cannot stay for {delay} ms"))
-                .help(format!("the delay is from {least} to {most} ms")));
+            return Err(
+                Error::limit(format!("a position cannot stay for {delay} ms"))
+                    .help(format!("the delay is from {least} to {most} ms")),
+            );
         }
         let stories: Vec<_> = steps.iter().map(|step| step.story.as_str()).collect();
         let stage = Stage::new(&steps[0].diagram, style, symbol, &stories)?;
-        let mut timeline = Self { stage, steps, motion, delay, frame_count: 0 };
+        let mut timeline = Self {
+            stage,
+            steps,
+            motion,
+            delay,
+            frame_count: 0,
+        };
         for index in 0..timeline.steps.len() {
             timeline.frame_count += timeline.shots(index).len() + 1;
             Self::check_frame_count(timeline.frame_count)?;
@@ -83,8 +109,10 @@ impl Timeline {
 
     pub fn check_frame_count(count: usize) -> Result<()> {
         if count > MAX_FRAMES {
-            return Err(Error::limit(format!("this animation is past the limit of {MAX_FRAMES} frames"))
-                .help("leave out the motion, or animate fewer moves"));
+            return Err(Error::limit(format!(
+                "this animation is past the limit of {MAX_FRAMES} frames"
+            ))
+            .help("leave out the motion, or animate fewer moves"));
         }
         Ok(())
     }
@@ -109,14 +137,29 @@ impl Timeline {
     fn frames_of(&self, index: usize) -> impl Iterator<Item = Frame> {
         let (stage, step) = (&self.stage, &self.steps[index]);
         let narration = match stage.style.caption {
-            true => stage.layout.narration(&step.label, &step.story, stage.colors()),
+            true => stage
+                .layout
+                .narration(&step.label, &step.story, stage.colors()),
             false => Vec::new(),
         };
-        let hold = self.delay + if index + 1 == self.steps.len() { LAST_HOLD_MS } else { 0 };
-        let rest = Frame { scene: stage.scene(&step.diagram, narration.clone()), milliseconds: hold, step: index };
+        let hold = self.delay
+            + if index + 1 == self.steps.len() {
+                LAST_HOLD_MS
+            } else {
+                0
+            };
+        let rest = Frame {
+            scene: stage.scene(&step.diagram, narration.clone()),
+            milliseconds: hold,
+            step: index,
+        };
         let on_the_way = self.shots(index).into_iter().map(move |mut shot| {
             shot.extras.extend_from_slice(&narration);
-            Frame { scene: stage.scene(&shot.diagram, shot.extras), milliseconds: shot.milliseconds, step: index }
+            Frame {
+                scene: stage.scene(&shot.diagram, shot.extras),
+                milliseconds: shot.milliseconds,
+                step: index,
+            }
         });
         on_the_way.chain([rest])
     }
@@ -124,7 +167,11 @@ impl Timeline {
     /// The pictures between the step before and this one.
     fn shots(&self, index: usize) -> Vec<Shot> {
         match (self.motion, index.checked_sub(1)) {
-            (Motion::Smooth, Some(previous)) => effects::film(&self.stage, &self.steps[previous].diagram, &self.steps[index]),
+            (Motion::Smooth, Some(previous)) => effects::film(
+                &self.stage,
+                &self.steps[previous].diagram,
+                &self.steps[index],
+            ),
             _ => Vec::new(),
         }
     }

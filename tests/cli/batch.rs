@@ -3,35 +3,82 @@ use std::io::Write;
 use crate::support::*;
 
 fn export(titles: &[&str]) -> String {
-    let page = |title| format!("<page><title>{title}</title><revision><text>{START_WIKI}</text></revision></page>\n");
-    format!("<mediawiki>\n{}</mediawiki>", titles.iter().map(page).collect::<String>())
+    let page = |title| {
+        format!(
+            "<page><title>{title}</title><revision><text>{START_WIKI}</text></revision></page>\n"
+        )
+    };
+    format!(
+        "<mediawiki>\n{}</mediawiki>",
+        titles.iter().map(page).collect::<String>()
+    )
 }
 
 #[test]
 fn a_folder_is_walked_and_one_bad_diagram_stops_nothing() {
     let folder = Folder::new();
-    folder.write("in/deep/page.WIKI", captioned("<nowiki></p><script></nowiki>"));
-    folder.write("in/games.pgn", "[Event \"A\"]\n1. e4 e4 *\n\n[Event \"B\"]\n1. d4 *");
-    folder.write("in/lines.fen", "8/8/8/8/8/8/8/K6k w - - 0 1\r\n\r\nk2/3/2K\r\n");
+    folder.write(
+        "in/deep/page.WIKI",
+        captioned("<nowiki></p><script></nowiki>"),
+    );
+    folder.write(
+        "in/games.pgn",
+        "[Event \"A\"]\n1. e4 e4 *\n\n[Event \"B\"]\n1. d4 *",
+    );
+    folder.write(
+        "in/lines.fen",
+        "8/8/8/8/8/8/8/K6k w - - 0 1\r\n\r\nk2/3/2K\r\n",
+    );
     folder.write("in/notes.txt", "1. Buy milk");
     folder.write("in/other.xml", "<feed/>");
     folder.write("in/skipped.md", START_WIKI);
-    folder.run("batch in -o out").expect(1, &["games.pgn:2:7", "drew 4 diagrams", "1 error"]);
-    assert_eq!(folder.list("out"), ["deep_page-1.svg", "games-2.svg", "index.html", "lines-1.svg", "lines-2.svg", "manifest.jsonl"]);
+    folder
+        .run("batch in -o out")
+        .expect(1, &["games.pgn:2:7", "drew 4 diagrams", "1 error"]);
+    assert_eq!(
+        folder.list("out"),
+        [
+            "deep_page-1.svg",
+            "games-2.svg",
+            "index.html",
+            "lines-1.svg",
+            "lines-2.svg",
+            "manifest.jsonl"
+        ]
+    );
     let index = folder.text("out/index.html");
-    assert!(index.contains("&lt;/p&gt;&lt;script&gt;") && index.contains("Not drawn") && !index.contains("<script"));
+    assert!(
+        index.contains("&lt;/p&gt;&lt;script&gt;")
+            && index.contains("Not drawn")
+            && !index.contains("<script")
+    );
 
     let game = &json_lines(&folder.text("out/manifest.jsonl"))[1];
-    assert_eq!(game["fen"], "rnbqkbnr/pppppppp/8/8/3P4/8/PPP1PPPP/RNBQKBNR b KQkq - 0 1");
-    assert!(game["wikitext"].as_str().unwrap().starts_with("[[File:games-2.svg|thumb|alt=Chess board."));
+    assert_eq!(
+        game["fen"],
+        "rnbqkbnr/pppppppp/8/8/3P4/8/PPP1PPPP/RNBQKBNR b KQkq - 0 1"
+    );
+    assert!(
+        game["wikitext"]
+            .as_str()
+            .unwrap()
+            .starts_with("[[File:games-2.svg|thumb|alt=Chess board.")
+    );
 }
 
 #[test]
 fn titles_cannot_collide_or_leave_the_folder() {
     let folder = Folder::new();
-    folder.write("dump.xml", export(&["Chess", "CHESS", "../../Chess", "/tmp/x", "index"]));
+    folder.write(
+        "dump.xml",
+        export(&["Chess", "CHESS", "../../Chess", "/tmp/x", "index"]),
+    );
     folder.ok("batch dump.xml -o a/out");
-    let mut names: Vec<_> = folder.list("a/out").iter().map(|name| name.to_lowercase()).collect();
+    let mut names: Vec<_> = folder
+        .list("a/out")
+        .iter()
+        .map(|name| name.to_lowercase())
+        .collect();
     names.sort();
     names.dedup();
     assert_eq!((names.len(), folder.list("a")), (7, vec!["out".to_owned()]));
@@ -51,24 +98,49 @@ fn exports_are_read_plain_packed_and_piped() {
     gzip.write_all(xml.as_bytes()).unwrap();
     folder.write("dump.xml.gz", gzip.finish().unwrap());
     folder.write("dump.xml.bz2", [bzip2(first), bzip2(second)].concat());
-    for (input, piped) in [("dump.xml.gz", ""), ("dump.xml.bz2", ""), ("-", xml.as_str())] {
-        folder.pipe(piped, &format!("batch {input} -o out")).expect(0, &["drew 2 diagrams"]);
+    for (input, piped) in [
+        ("dump.xml.gz", ""),
+        ("dump.xml.bz2", ""),
+        ("-", xml.as_str()),
+    ] {
+        folder
+            .pipe(piped, &format!("batch {input} -o out"))
+            .expect(0, &["drew 2 diagrams"]);
     }
-    folder.pipe(&xml[..xml.len() - 60], "batch - -o out").expect(1, &["drew 1 diagram"]);
+    folder
+        .pipe(&xml[..xml.len() - 60], "batch - -o out")
+        .expect(1, &["drew 1 diagram"]);
 }
 
 #[test]
 fn output_does_not_depend_on_the_number_of_jobs_and_the_index_comes_in_pages() {
     let folder = Folder::new();
-    let line = |number: usize| format!("{}{}k/Qr{}\n", ["n", "N", "p"][number % 3], ["b", "B", "1", "q"][number % 4], ["K", "P"][number % 2]);
+    let line = |number: usize| {
+        format!(
+            "{}{}k/Qr{}\n",
+            ["n", "N", "p"][number % 3],
+            ["b", "B", "1", "q"][number % 4],
+            ["K", "P"][number % 2]
+        )
+    };
     folder.write("many.fen", (0..210).map(line).collect::<String>());
     folder.ok("batch many.fen --format png --jobs 1 -o one");
     folder.ok("batch many.fen --format png --jobs 3 -o three");
-    assert_eq!((folder.list("one").len(), folder.list("one")), (213, folder.list("three")));
+    assert_eq!(
+        (folder.list("one").len(), folder.list("one")),
+        (213, folder.list("three"))
+    );
     for name in folder.list("one") {
-        assert!(folder.bytes(&format!("one/{name}")) == folder.bytes(&format!("three/{name}")), "{name}");
+        assert!(
+            folder.bytes(&format!("one/{name}")) == folder.bytes(&format!("three/{name}")),
+            "{name}"
+        );
     }
-    assert!(folder.text("one/index.html").contains(r#"href="index-2.html""#));
+    assert!(
+        folder
+            .text("one/index.html")
+            .contains(r#"href="index-2.html""#)
+    );
     assert_eq!(folder.text("one/index-2.html").matches("<img").count(), 10);
 }
 
@@ -76,7 +148,14 @@ fn output_does_not_depend_on_the_number_of_jobs_and_the_index_comes_in_pages() {
 fn tiles_include_hit_pieces_and_the_template() {
     let folder = Folder::new();
     folder.ok("tiles -o tiles --square 20");
-    let hit_bishop = folder.list("tiles").into_iter().find(|name| name.ends_with("blx.png")).unwrap();
-    assert_eq!(png_size(&folder.bytes(&format!("tiles/{hit_bishop}"))), (20, 20));
+    let hit_bishop = folder
+        .list("tiles")
+        .into_iter()
+        .find(|name| name.ends_with("blx.png"))
+        .unwrap();
+    assert_eq!(
+        png_size(&folder.bytes(&format!("tiles/{hit_bishop}"))),
+        (20, 20)
+    );
     assert!(folder.text("tiles/RocketChess.wiki").contains("{{{64"));
 }

@@ -5,22 +5,37 @@ use crate::support::*;
 #[test]
 fn json_has_a_line_for_each_diagram() {
     let folder = Folder::new();
-    folder.write("a.wiki", format!("Text\n\n{}{START_WIKI}", captioned(" [[Rocket]]s ")));
+    folder.write(
+        "a.wiki",
+        format!("Text\n\n{}{START_WIKI}", captioned(" [[Rocket]]s ")),
+    );
     let records = json_lines(&folder.ok("check a.wiki --json"));
-    let cells = "rd nd bd qd kd bd nd rd".split(' ').chain(["pd"; 8]).chain([""; 32]).chain(["pl"; 8]).chain("rl nl bl ql kl bl nl rl".split(' '));
+    let cells = "rd nd bd qd kd bd nd rd"
+        .split(' ')
+        .chain(["pd"; 8])
+        .chain([""; 32])
+        .chain(["pl"; 8])
+        .chain("rl nl bl ql kl bl nl rl".split(' '));
     let first = json!({"file": "a.wiki", "index": 1, "line": 3, "template": "RocketChess", "width": 8, "height": 8,
         "cells": cells.collect::<Vec<_>>(), "header": "", "caption": "[[Rocket]]s", "warnings": []});
-    assert_eq!((records.len(), &records[0], &records[1]["line"]), (2, &first, &json!(14)));
+    assert_eq!(
+        (records.len(), &records[0], &records[1]["line"]),
+        (2, &first, &json!(14))
+    );
 }
 
 #[test]
 fn a_sloppy_diagram_warns_and_is_an_error_only_when_strict() {
     let folder = Folder::new();
     folder.write("a.wiki", START_WIKI.replace("|qd|", "|qq|"));
-    let run = folder.run("check a.wiki").expect(0, &["warning", "a.wiki:2:13", "8 |rd|nd|bd|qq|kd", "help"]);
+    let run = folder
+        .run("check a.wiki")
+        .expect(0, &["warning", "a.wiki:2:13", "8 |rd|nd|bd|qq|kd", "help"]);
     assert_eq!(run.out, "1 diagram: 1 warning, 0 errors\n");
     folder.run("check a.wiki --strict").expect(1, &["error"]);
-    folder.run("render a.wiki --strict -o a.svg").expect(1, &["a.wiki:2:13"]);
+    folder
+        .run("render a.wiki --strict -o a.svg")
+        .expect(1, &["a.wiki:2:13"]);
     assert!(!folder.path("a.svg").exists());
 }
 
@@ -30,21 +45,49 @@ fn each_bad_file_is_named_and_the_rest_are_read() {
     folder.write("open.wiki", format!("\n{}", START_WIKI.replace("}}", "")));
     folder.write("prose.txt", "No board here.");
     let run = folder.run("check open.wiki prose.txt absent.wiki start.wiki --json");
-    assert_eq!(json_lines(&run.expect(1, &["open.wiki:2:1", "prose.txt:1:1", "no diagram", "absent.wiki"]).out).len(), 1);
+    assert_eq!(
+        json_lines(
+            &run.expect(
+                1,
+                &[
+                    "open.wiki:2:1",
+                    "prose.txt:1:1",
+                    "no diagram",
+                    "absent.wiki"
+                ]
+            )
+            .out
+        )
+        .len(),
+        1
+    );
 }
 
 #[test]
 fn fix_mends_labels_and_letter_case() {
     let folder = Folder::new();
-    folder.write("a.wiki", START_WIKI.replace("5 |", "6 |").replace("|rd|nd|bd", "|RD|nd|bd"));
-    folder.run("check a.wiki --fix --strict").expect(0, &["mended 2 faults"]);
+    folder.write(
+        "a.wiki",
+        START_WIKI
+            .replace("5 |", "6 |")
+            .replace("|rd|nd|bd", "|RD|nd|bd"),
+    );
+    folder
+        .run("check a.wiki --fix --strict")
+        .expect(0, &["mended 2 faults"]);
     assert_eq!(folder.text("a.wiki"), START_WIKI);
 }
 
 #[test]
 fn a_wiki_can_name_its_own_template() {
     let folder = Folder::new();
-    folder.write("a.wiki", format!("{{{{Our board|tright|Title{}|Caption}}}}", "|pl".repeat(64)));
+    folder.write(
+        "a.wiki",
+        format!("{{{{Our board|tright|Title{}|Caption}}}}", "|pl".repeat(64)),
+    );
     folder.run("check a.wiki").expect(1, &["--template"]);
-    assert_eq!(json_lines(&folder.ok("check a.wiki --json --template 'our_board'"))[0]["caption"], "Caption");
+    assert_eq!(
+        json_lines(&folder.ok("check a.wiki --json --template 'our_board'"))[0]["caption"],
+        "Caption"
+    );
 }

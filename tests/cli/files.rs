@@ -6,15 +6,24 @@ use crate::support::*;
 fn a_failed_run_leaves_an_existing_file_and_no_other() {
     let folder = Folder::new();
     folder.write("old.gif", "old");
-    folder.run("animate start.wiki --moves 'e4 e4' -o old.gif").expect(1, &[]);
-    folder.run("render start.wiki -o absent/new.png").expect(1, &["absent/new.png", "folder does not exist"]);
-    assert_eq!((folder.text("old.gif").as_str(), folder.list(".").len()), ("old", 2));
+    folder
+        .run("animate start.wiki --moves 'e4 e4' -o old.gif")
+        .expect(1, &[]);
+    folder
+        .run("render start.wiki -o absent/new.png")
+        .expect(1, &["absent/new.png", "folder does not exist"]);
+    assert_eq!(
+        (folder.text("old.gif").as_str(), folder.list(".").len()),
+        ("old", 2)
+    );
 }
 
 #[test]
 fn the_input_is_never_the_output() {
     let folder = Folder::new();
-    folder.run("render start.wiki --format svg -o ./start.wiki").expect(1, &["also the input"]);
+    folder
+        .run("render start.wiki --format svg -o ./start.wiki")
+        .expect(1, &["also the input"]);
     assert_eq!(folder.text("start.wiki"), START_WIKI);
 }
 
@@ -22,16 +31,31 @@ fn the_input_is_never_the_output() {
 fn a_closed_pipe_is_a_quiet_success() {
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
-    for line in ["moves", "check start.wiki --json", "animate --format gif -o -", "completions bash"] {
-        let output = Folder::new().command(line).stdout(writer.try_clone().unwrap()).output().unwrap();
-        assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()), "{line}");
+    for line in [
+        "moves",
+        "check start.wiki --json",
+        "animate --format gif -o -",
+        "completions bash",
+    ] {
+        let output = Folder::new()
+            .command(line)
+            .stdout(writer.try_clone().unwrap())
+            .output()
+            .unwrap();
+        assert_eq!(
+            (output.status.code(), output.stderr),
+            (Some(0), Vec::new()),
+            "{line}"
+        );
     }
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_is_an_error() {
-    Folder::new().run("animate --format gif -o /dev/full").expect(1, &["cannot write /dev/full"]);
+    Folder::new()
+        .run("animate --format gif -o /dev/full")
+        .expect(1, &["cannot write /dev/full"]);
 }
 
 #[cfg(unix)]
@@ -49,8 +73,18 @@ mod unix {
         fs::set_permissions(folder.path("start.wiki"), fs::Permissions::from_mode(0o640)).unwrap();
         symlink("start.wiki", folder.path("link.wiki")).unwrap();
         folder.ok("play link.wiki --moves e4 --in-place");
-        assert!(folder.path("link.wiki").is_symlink() && folder.text("start.wiki").contains("rocketchess:"));
-        assert_eq!(fs::metadata(folder.path("start.wiki")).unwrap().permissions().mode() & 0o777, 0o640);
+        assert!(
+            folder.path("link.wiki").is_symlink()
+                && folder.text("start.wiki").contains("rocketchess:")
+        );
+        assert_eq!(
+            fs::metadata(folder.path("start.wiki"))
+                .unwrap()
+                .permissions()
+                .mode()
+                & 0o777,
+            0o640
+        );
     }
 
     #[test]
@@ -58,10 +92,18 @@ mod unix {
         let folder = Folder::new();
         let page = START_WIKI.to_owned() + &"Prose. ".repeat(2_000);
         folder.write("start.wiki", &page);
-        let script = r#"trap '' XFSZ; ulimit -f 2; exec "$0" play start.wiki --moves e4 --in-place"#;
-        let output = Command::new("sh").args(["-c", script, env!("CARGO_BIN_EXE_rocketchess")]).current_dir(folder.path(".")).output().unwrap();
+        let script =
+            r#"trap '' XFSZ; ulimit -f 2; exec "$0" play start.wiki --moves e4 --in-place"#;
+        let output = Command::new("sh")
+            .args(["-c", script, env!("CARGO_BIN_EXE_rocketchess")])
+            .current_dir(folder.path("."))
+            .output()
+            .unwrap();
         assert_eq!(output.status.code(), Some(1));
-        assert_eq!((folder.text("start.wiki"), folder.list(".").len()), (page, 1));
+        assert_eq!(
+            (folder.text("start.wiki"), folder.list(".").len()),
+            (page, 1)
+        );
     }
 
     #[test]
@@ -81,7 +123,13 @@ mod unix {
         let mut input = child.stdin.take().unwrap();
         input.write_all(&vec![b' '; 1 << 20]).unwrap();
         assert_eq!(folder.list("out").len(), 1);
-        Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
-        assert_eq!((child.wait().unwrap().code(), folder.list("out")), (Some(130), Vec::new()));
+        Command::new("sh")
+            .args(["-c", &format!("kill -INT {}", child.id())])
+            .status()
+            .unwrap();
+        assert_eq!(
+            (child.wait().unwrap().code(), folder.list("out")),
+            (Some(130), Vec::new())
+        );
     }
 }

@@ -23,22 +23,43 @@ fn what_cannot_be_played_or_written_back_changes_nothing() {
     let folder = Folder::new();
     for (page, moves, message) in [
         (START_WIKI.as_bytes().to_vec(), "'e4 Ke6'", "--moves:1:4"),
-        ([b"caf\xe9\n", START_WIKI.as_bytes()].concat(), "e4", "not valid UTF-8"),
-        (START_WIKI.replace("7 |pd|", "7 |").into_bytes(), "e4", "rows are off"),
+        (
+            [b"caf\xe9\n", START_WIKI.as_bytes()].concat(),
+            "e4",
+            "not valid UTF-8",
+        ),
+        (
+            START_WIKI.replace("7 |pd|", "7 |").into_bytes(),
+            "e4",
+            "rows are off",
+        ),
     ] {
         folder.write("page.wiki", &page);
-        folder.run(&format!("play page.wiki --moves {moves} --in-place")).expect(1, &[message]);
+        folder
+            .run(&format!("play page.wiki --moves {moves} --in-place"))
+            .expect(1, &[message]);
         assert_eq!(folder.bytes("page.wiki"), page);
     }
-    folder.pipe(START_WIKI, "play - --moves e4 --in-place").expect(2, &["plain text file"]);
+    folder
+        .pipe(START_WIKI, "play - --moves e4 --in-place")
+        .expect(2, &["plain text file"]);
 }
 
 #[test]
 fn an_edited_diagram_beats_its_state_comment() {
     let folder = Folder::new();
     folder.ok("play start.wiki --moves e4 --in-place");
-    folder.write("start.wiki", folder.text("start.wiki").replace("nl|rl|=", "nl|  |="));
-    assert!(folder.run("play start.wiki --to fen").expect(0, &["warning", "start.wiki:11:"]).out.contains(" b Qkq "));
+    folder.write(
+        "start.wiki",
+        folder.text("start.wiki").replace("nl|rl|=", "nl|  |="),
+    );
+    assert!(
+        folder
+            .run("play start.wiki --to fen")
+            .expect(0, &["warning", "start.wiki:11:"])
+            .out
+            .contains(" b Qkq ")
+    );
     folder.run("play start.wiki --strict").expect(1, &["error"]);
 }
 
@@ -47,9 +68,16 @@ fn one_move_at_a_time_ends_as_all_at_once() {
     let folder = Folder::new();
     let listing = folder.ok("variants");
     let words = listing.lines().map(|line| line.split(' ').next().unwrap());
-    let combined = ["strong-maharaja+bomb-rocket+deflection+nuclear", "seirawan+bomb+stun", "grand+cluster+friendly+reserve"];
+    let combined = [
+        "strong-maharaja+bomb-rocket+deflection+nuclear",
+        "seirawan+bomb+stun",
+        "grand+cluster+friendly+reserve",
+    ];
     for (variant, seed) in words.chain(combined).zip(1..) {
-        folder.write("page.wiki", folder.ok(&format!("play --variant {variant} --seed {seed} --to wiki")));
+        folder.write(
+            "page.wiki",
+            folder.ok(&format!("play --variant {variant} --seed {seed} --to wiki")),
+        );
         let mut game = Game::new(Position::shuffled(&variant.parse().unwrap(), seed));
         game.seed(seed);
         let mut random = fastrand::Rng::with_seed(seed);
@@ -57,13 +85,26 @@ fn one_move_at_a_time_ends_as_all_at_once() {
             let (position, board) = (game.position(), game.position().diagram());
             let legal = position.legal_moves();
             // Captures first, as they are what fires the weapons.
-            let capture = random.choice(legal.iter().filter(|candidate| board[candidate.to()].piece().is_some()).collect::<Vec<_>>());
-            let Some(chosen) = capture.or(random.choice(&legal)) else { break };
+            let capture = random.choice(
+                legal
+                    .iter()
+                    .filter(|candidate| board[candidate.to()].piece().is_some())
+                    .collect::<Vec<_>>(),
+            );
+            let Some(chosen) = capture.or(random.choice(&legal)) else {
+                break;
+            };
             let text = uci(position, *chosen);
             game.play(&text).unwrap();
-            let printed = folder.ok(&format!("play page.wiki --moves {text} --seed {seed} --in-place --to fen"));
+            let printed = folder.ok(&format!(
+                "play page.wiki --moves {text} --seed {seed} --in-place --to fen"
+            ));
             assert_eq!(printed.trim_end(), fen::write(game.position()), "{variant}");
         }
-        assert_eq!(folder.ok("play page.wiki --to fen").trim_end(), fen::write(game.position()), "{variant}");
+        assert_eq!(
+            folder.ok("play page.wiki --to fen").trim_end(),
+            fen::write(game.position()),
+            "{variant}"
+        );
     }
 }

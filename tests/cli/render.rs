@@ -7,7 +7,9 @@ fn the_extension_chooses_the_format() {
     assert_eq!(png_size(&folder.bytes("a.PNG")), (360, 360));
     folder.ok("render start.wiki -o a.svg");
     assert_eq!(folder.text("a.svg"), folder.ok("render start.wiki"));
-    folder.run("render start.wiki -o a.jpg").expect(2, &["--format svg|png|text"]);
+    folder
+        .run("render start.wiki -o a.jpg")
+        .expect(2, &["--format svg|png|text"]);
 }
 
 #[test]
@@ -15,62 +17,117 @@ fn wikitext_fen_and_the_start_position_draw_alike() {
     let folder = Folder::new();
     let expected = folder.ok("render start.wiki");
     assert_eq!(folder.ok("render"), expected);
-    assert_eq!(folder.ok("render --fen rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR"), expected);
-    assert_eq!(folder.pipe(&format!("\u{feff}Prose.\r\n{}", START_WIKI.replace('\n', "\r\n")), "render -").out, expected);
+    assert_eq!(
+        folder.ok("render --fen rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR"),
+        expected
+    );
+    assert_eq!(
+        folder
+            .pipe(
+                &format!("\u{feff}Prose.\r\n{}", START_WIKI.replace('\n', "\r\n")),
+                "render -"
+            )
+            .out,
+        expected
+    );
 }
 
 #[test]
 fn text_shows_the_position_after_a_ply() {
-    let text = Folder::new().ok(&format!("render start.wiki --moves '{EXAMPLE}' --ply 5 --format text"));
+    let text = Folder::new().ok(&format!(
+        "render start.wiki --moves '{EXAMPLE}' --ply 5 --format text"
+    ));
     assert!(text.contains(" 5  .  .  .  p* .  P  .  .\n"), "{text}");
 }
 
 #[test]
 fn drawing_needs_no_rules() {
     let folder = Folder::new();
-    assert!(folder.ok("render --fen KKK/3/qqq").contains("kings on a3, b3 and c3"));
+    assert!(
+        folder
+            .ok("render --fen KKK/3/qqq")
+            .contains("kings on a3, b3 and c3")
+    );
     folder.ok("render start.wiki --variant baroque");
-    folder.run("play start.wiki --variant baroque").expect(1, &["Baroque"]);
+    folder
+        .run("play start.wiki --variant baroque")
+        .expect(1, &["Baroque"]);
 }
 
 #[test]
 fn index_picks_a_diagram() {
     let folder = Folder::new();
     folder.write("two.wiki", captioned("One") + &captioned("Two"));
-    assert!(folder.run("render two.wiki").expect(0, &["--index"]).out.contains("<title>One<"));
-    assert!(folder.ok("render two.wiki --index 2").contains("<title>Two<"));
-    folder.run("render two.wiki --index 3").expect(1, &["has 2 diagrams"]);
+    assert!(
+        folder
+            .run("render two.wiki")
+            .expect(0, &["--index"])
+            .out
+            .contains("<title>One<")
+    );
+    assert!(
+        folder
+            .ok("render two.wiki --index 2")
+            .contains("<title>Two<")
+    );
+    folder
+        .run("render two.wiki --index 3")
+        .expect(1, &["has 2 diagrams"]);
 }
 
 #[test]
 fn arrows_come_from_flags_and_from_pgn() {
     let folder = Folder::new();
-    let svg = folder.pipe("1. e4 {[%cal Rg1f3] [%csl Gd4]}", "render - --arrow a2a4:blue --highlight h5").out;
-    for mark in ["arrow from g1 to f3", "highlight on d4", "arrow from a2 to a4", "highlight on h5"] {
+    let svg = folder
+        .pipe(
+            "1. e4 {[%cal Rg1f3] [%csl Gd4]}",
+            "render - --arrow a2a4:blue --highlight h5",
+        )
+        .out;
+    for mark in [
+        "arrow from g1 to f3",
+        "highlight on d4",
+        "arrow from a2 to a4",
+        "highlight on h5",
+    ] {
         assert!(svg.contains(mark), "{mark}");
     }
-    folder.run("render --arrow a1a10").expect(1, &["a10, which is not on"]);
+    folder
+        .run("render --arrow a1a10")
+        .expect(1, &["a10, which is not on"]);
     folder.run("render --arrow e2").expect(2, &["as in e2e4"]);
 }
 
 #[test]
 fn pieces_are_found_under_both_naming_schemes() {
     let folder = Folder::new();
-    let disc = |color| format!(r#"<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><circle r="4" fill="{color}"/></svg>"#);
+    let disc = |color| {
+        format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><circle r="4" fill="{color}"/></svg>"#
+        )
+    };
     folder.write("set/wK.svg", disc("#123456"));
     folder.write("set/Chess_qdt45.svg", disc("#abcdef"));
     let svg = folder.ok("render --pieces set");
     assert!(svg.contains("#123456") && svg.contains("#abcdef"));
     folder.write("set/bK.svg", "<svg");
     folder.run("render --pieces set").expect(1, &["bK.svg"]);
-    folder.run("render --pieces .").expect(1, &["holds no pieces"]);
+    folder
+        .run("render --pieces .")
+        .expect(1, &["holds no pieces"]);
 }
 
 #[test]
 fn a_fault_in_a_theme_or_an_army_file_is_placed() {
     let folder = Folder::new();
     folder.write("bad.toml", "\nlight = 7\n");
-    folder.run("render --theme bad.toml").expect(1, &["bad.toml:2:9"]);
-    folder.run("render --variant bad.toml+rocket").expect(1, &["bad.toml:2:"]);
-    folder.run("render --theme mauve").expect(2, &["high-contrast"]);
+    folder
+        .run("render --theme bad.toml")
+        .expect(1, &["bad.toml:2:9"]);
+    folder
+        .run("render --variant bad.toml+rocket")
+        .expect(1, &["bad.toml:2:"]);
+    folder
+        .run("render --theme mauve")
+        .expect(2, &["high-contrast"]);
 }

@@ -43,7 +43,10 @@ impl Folder {
     }
 
     pub fn list(&self, name: &str) -> Vec<String> {
-        let mut names: Vec<_> = fs::read_dir(self.path(name)).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        let mut names: Vec<_> = fs::read_dir(self.path(name))
+            .unwrap()
+            .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+            .collect();
         names.sort();
         names
     }
@@ -51,8 +54,14 @@ impl Folder {
     /// `line` is split into arguments as a shell would split it.
     pub fn command(&self, line: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_rocketchess"));
-        command.args(shlex::split(line).unwrap()).current_dir(self.0.path()).env_remove("CLICOLOR_FORCE");
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .args(shlex::split(line).unwrap())
+            .current_dir(self.0.path())
+            .env_remove("CLICOLOR_FORCE");
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         command
     }
 
@@ -62,10 +71,19 @@ impl Folder {
 
     pub fn pipe(&self, input: &str, line: &str) -> Run {
         let mut child = self.command(line).spawn().unwrap();
-        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        child
+            .stdin
+            .take()
+            .unwrap()
+            .write_all(input.as_bytes())
+            .unwrap();
         let output = child.wait_with_output().unwrap();
         let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
-        Run { status: output.status.code(), out: text(&output.stdout), err: text(&output.stderr) }
+        Run {
+            status: output.status.code(),
+            out: text(&output.stdout),
+            err: text(&output.stderr),
+        }
     }
 
     /// The standard output of a run that must succeed.
@@ -81,18 +99,28 @@ impl Run {
     pub fn expect(self, status: i32, messages: &[&str]) -> Self {
         assert_eq!(self.status, Some(status), "{}", self.err);
         for message in messages {
-            assert!(self.err.contains(message), "no `{message}` in:\n{}", self.err);
+            assert!(
+                self.err.contains(message),
+                "no `{message}` in:\n{}",
+                self.err
+            );
         }
         self
     }
 }
 
 pub fn json_lines(text: &str) -> Vec<Value> {
-    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    text.lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
 }
 
 pub fn png_size(file: &[u8]) -> (u32, u32) {
-    png::Decoder::new(std::io::Cursor::new(file)).read_info().unwrap().info().size()
+    png::Decoder::new(std::io::Cursor::new(file))
+        .read_info()
+        .unwrap()
+        .info()
+        .size()
 }
 
 pub fn captioned(caption: &str) -> String {

@@ -7,17 +7,28 @@ use crate::svg::assert_inert;
 
 /// Both kings, with the white one drawn by `body`.
 fn with_white_king(body: &str) -> Result<Picture> {
-    let svg = format!(r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 10 10" onload="go()">{body}</svg>"#);
+    let svg = format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 10 10" onload="go()">{body}</svg>"#
+    );
     let mut style = board_alone();
-    style.pieces.insert(Piece::new(Side::White, Figure::King), &svg)?;
+    style
+        .pieces
+        .insert(Piece::new(Side::White, Figure::King), &svg)?;
     Picture::new(&diagram(&["kl kd"]), &style)
 }
 
 #[test]
 fn a_drawing_is_clipped_to_its_square_and_ours_fill_the_gaps() {
-    let image = Image::of(&with_white_king(r#"<rect width="90" height="90" fill="blue"/>"#).unwrap());
+    let image =
+        Image::of(&with_white_king(r#"<rect width="90" height="90" fill="blue"/>"#).unwrap());
     let ours = Image::of(&Picture::new(&diagram(&["kl kd"]), &board_alone()).unwrap());
-    assert!(image.block(0, 0, 45).pixels.iter().all(|pixel| *pixel == [0, 0, 255]));
+    assert!(
+        image
+            .block(0, 0, 45)
+            .pixels
+            .iter()
+            .all(|pixel| *pixel == [0, 0, 255])
+    );
     assert!(image.block(45, 0, 45).distance(&ours.block(45, 0, 45)) <= 7);
 }
 
@@ -28,7 +39,12 @@ fn gradients_show_no_bands() {
     ).unwrap();
     assert_inert(&picture.to_svg());
     assert_close_to_plain(&picture, "gradient");
-    assert!(Image::of(&picture).block(0, 0, 45).distance(&Image::from_svg(&picture.to_svg()).block(0, 0, 45)) <= 2);
+    assert!(
+        Image::of(&picture)
+            .block(0, 0, 45)
+            .distance(&Image::from_svg(&picture.to_svg()).block(0, 0, 45))
+            <= 2
+    );
 }
 
 #[test]
@@ -46,7 +62,12 @@ fn scripts_styles_and_outside_references_are_dropped() {
 
 #[test]
 fn markup_in_an_id_and_drawings_with_no_shapes_are_refused() {
-    for body in [r#"<circle r="4" id="&lt;/svg>&lt;script>"/>"#, r#"<circle r="4" id="url(outside.svg)"/>"#, "<text>K</text>", "<g>"] {
+    for body in [
+        r#"<circle r="4" id="&lt;/svg>&lt;script>"/>"#,
+        r#"<circle r="4" id="url(outside.svg)"/>"#,
+        "<text>K</text>",
+        "<g>",
+    ] {
         assert!(with_white_king(body).is_err(), "{body}");
     }
 }

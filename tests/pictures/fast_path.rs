@@ -17,17 +17,26 @@ pub fn assert_close_to_plain(picture: &Picture, what: &str) {
     let (fast, plain) = (Image::of(picture), Image::from_svg(&picture.to_svg()));
     let differences = fast.differences(&plain);
     let strays = differences.iter().filter(|by| **by > TOLERANCE).count();
-    assert!(strays * ONE_STRAY_IN <= differences.len(), "{what}: {strays} pixels are off");
-    assert!(fast.distance(&plain) <= STRAY_TOLERANCE, "{what}: a pixel is off by {}", fast.distance(&plain));
+    assert!(
+        strays * ONE_STRAY_IN <= differences.len(),
+        "{what}: {strays} pixels are off"
+    );
+    assert!(
+        fast.distance(&plain) <= STRAY_TOLERANCE,
+        "{what}: a pixel is off by {}",
+        fast.distance(&plain)
+    );
 }
 
 #[test]
 fn every_theme_and_size_matches_the_plain_path() {
     for (name, side) in Theme::names().zip([45, 22, 90, 9, 140]) {
-        let style = style(|style| (style.theme, style.square) = (Theme::named(name).unwrap(), Some(side)));
+        let style =
+            style(|style| (style.theme, style.square) = (Theme::named(name).unwrap(), Some(side)));
         assert_close_to_plain(&Picture::new(&marked_diagram(), &style).unwrap(), name);
     }
-    let grand = fen::diagram("r8r/1nbqkcabn1/pppppppppp/10/10/10/10/PPPPPPPPPP/1NBQKCABN1/R8R").unwrap();
+    let grand =
+        fen::diagram("r8r/1nbqkcabn1/pppppppppp/10/10/10/10/PPPPPPPPPP/1NBQKCABN1/R8R").unwrap();
     assert_close_to_plain(&Picture::new(&grand, &Default::default()).unwrap(), "10x10");
 }
 
@@ -42,8 +51,20 @@ fn moving_frames_match_the_plain_path() {
 #[test]
 fn flat_colours_are_exact() {
     let image = Image::of(&Picture::new(&fen::diagram(START).unwrap(), &board_alone()).unwrap());
-    assert!(image.block(0, 180, 45).pixels.iter().all(|pixel| *pixel == [0xff, 0xce, 0x9e]));
-    assert!(image.block(45, 180, 45).pixels.iter().all(|pixel| *pixel == [0xd1, 0x8b, 0x47]));
+    assert!(
+        image
+            .block(0, 180, 45)
+            .pixels
+            .iter()
+            .all(|pixel| *pixel == [0xff, 0xce, 0x9e])
+    );
+    assert!(
+        image
+            .block(45, 180, 45)
+            .pixels
+            .iter()
+            .all(|pixel| *pixel == [0xd1, 0x8b, 0x47])
+    );
 }
 
 #[test]

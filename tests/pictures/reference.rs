@@ -14,10 +14,15 @@ use crate::support::*;
 const TOLERANCE: u8 = 14;
 
 fn mismatch(name: &str, actual: &Image) -> Option<String> {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/pictures/reference/{name}.png"));
+    let path =
+        Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/pictures/reference/{name}.png"));
     let expected = std::fs::read(&path).ok().map(|file| Image::from_png(&file));
-    let comparable = expected.filter(|image| (image.width, image.pixels.len()) == (actual.width, actual.pixels.len()));
-    if comparable.as_ref().is_some_and(|expected| expected.distance(actual) <= TOLERANCE) {
+    let comparable = expected
+        .filter(|image| (image.width, image.pixels.len()) == (actual.width, actual.pixels.len()));
+    if comparable
+        .as_ref()
+        .is_some_and(|expected| expected.distance(actual) <= TOLERANCE)
+    {
         return None;
     }
     if std::env::var_os("UPDATE_REFERENCES").is_some() {
@@ -26,7 +31,11 @@ fn mismatch(name: &str, actual: &Image) -> Option<String> {
     }
     let mut strip = actual.clone();
     if let Some(expected) = comparable {
-        let difference = expected.differences(actual).into_iter().map(|by| [255, !by, !by]).collect();
+        let difference = expected
+            .differences(actual)
+            .into_iter()
+            .map(|by| [255, !by, !by])
+            .collect();
         strip.pixels = [expected.pixels, difference, strip.pixels].concat();
     }
     let report = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}.png"));
@@ -35,7 +44,10 @@ fn mismatch(name: &str, actual: &Image) -> Option<String> {
 }
 
 fn assert_references<N: AsRef<str>>(images: impl IntoIterator<Item = (N, Image)>) {
-    let failures: Vec<_> = images.into_iter().filter_map(|(name, image)| mismatch(name.as_ref(), &image)).collect();
+    let failures: Vec<_> = images
+        .into_iter()
+        .filter_map(|(name, image)| mismatch(name.as_ref(), &image))
+        .collect();
     assert!(failures.is_empty(), "{}", failures.join("\n"));
 }
 
@@ -43,7 +55,10 @@ fn assert_references<N: AsRef<str>>(images: impl IntoIterator<Item = (N, Image)>
 fn each_theme_with_every_state() {
     assert_references(Theme::names().map(|name| {
         let style = style(|style| style.theme = Theme::named(name).unwrap());
-        (format!("theme-{name}"), Image::of(&Picture::new(&marked_diagram(), &style).unwrap()))
+        (
+            format!("theme-{name}"),
+            Image::of(&Picture::new(&marked_diagram(), &style).unwrap()),
+        )
     }));
 }
 
@@ -58,8 +73,14 @@ fn every_code_and_a_flipped_board() {
         "x0 x1 x2 x3 x4 x5 x6 x7 x8 x9 xw yy",
     ]);
     assert_references([
-        ("codes", Image::of(&Picture::new(&codes, &board_alone()).unwrap())),
-        ("flipped", Image::of(&Picture::new(&marked_diagram(), &style(|style| style.flip = true)).unwrap())),
+        (
+            "codes",
+            Image::of(&Picture::new(&codes, &board_alone()).unwrap()),
+        ),
+        (
+            "flipped",
+            Image::of(&Picture::new(&marked_diagram(), &style(|style| style.flip = true)).unwrap()),
+        ),
     ]);
 }
 
@@ -71,9 +92,18 @@ fn symbols_and_hands() {
     };
     let traditional = style(|style| style.symbols = Symbols::Traditional);
     assert_references([
-        ("compound", draw("strong-maharaja", "rnbqk/RNBQK", &Style::default())),
-        ("traditional", draw("strong-maharaja", "rnbqk/RNBQK", &traditional)),
-        ("hands", draw("seirawan", "k2/3/3/2K[ACc]", &Style::default())),
+        (
+            "compound",
+            draw("strong-maharaja", "rnbqk/RNBQK", &Style::default()),
+        ),
+        (
+            "traditional",
+            draw("strong-maharaja", "rnbqk/RNBQK", &traditional),
+        ),
+        (
+            "hands",
+            draw("seirawan", "k2/3/3/2K[ACc]", &Style::default()),
+        ),
     ]);
 }
 
@@ -84,22 +114,44 @@ fn each_effect() {
     let due = "4k3/8/8/3n4/8/8/8/4K3 b - - 0 1 hit=d5";
     let cases = [
         ("castling", "chess", "4k3/8/8/8/8/8/8/4K2R w K - 0 1", "O-O"),
-        ("promotion", "chess", "8/1P6/8/7k/8/8/8/4K3 w - - 0 1", "b8=Q"),
+        (
+            "promotion",
+            "chess",
+            "8/1P6/8/7k/8/8/8/4K3 w - - 0 1",
+            "b8=Q",
+        ),
         ("rocket", "rocket", crossing, "exd5"),
         ("deflection", "deflection", crossing, "exd5"),
         ("bomb-rocket", "bomb-rocket", crossing, "exd5"),
-        ("bomb", "bomb", "4k3/8/2qp4/3pn3/4P3/8/8/4K3 w - - 0 1", "exd5"),
-        ("cluster", "cluster", crossing, "exd5 {[%cluster 5 d7,g5,b5]}"),
+        (
+            "bomb",
+            "bomb",
+            "4k3/8/2qp4/3pn3/4P3/8/8/4K3 w - - 0 1",
+            "exd5",
+        ),
+        (
+            "cluster",
+            "cluster",
+            crossing,
+            "exd5 {[%cluster 5 d7,g5,b5]}",
+        ),
         ("destruction", "rocket", due, "Ke7"),
         ("stun", "stun", due, "Ke7"),
-        ("nuclear", "nuclear", "4k3/p6p/3P4/8/8/8/8/4K3 w - - 0 1", "d7"),
+        (
+            "nuclear",
+            "nuclear",
+            "4k3/p6p/3P4/8/8/8/8/4K3 w - - 0 1",
+            "d7",
+        ),
     ];
     let mut style = board_alone();
     style.square = Some(20);
     assert_references(cases.map(|(name, variant, position, moves)| {
         let animation = Animation::new(&game(variant, position, moves), &style).unwrap();
         let frames = animation.frames().skip(2).step_by(3);
-        let pixels = frames.flat_map(|(picture, _)| Image::of(&picture).pixels).collect();
+        let pixels = frames
+            .flat_map(|(picture, _)| Image::of(&picture).pixels)
+            .collect();
         (format!("effect-{name}"), Image { width: 160, pixels })
     }));
 }

@@ -37,25 +37,46 @@ impl Image {
     }
 
     fn from_samples(width: usize, bytes: &[u8], samples: usize) -> Self {
-        Self { width, pixels: bytes.chunks(samples).map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect() }
+        Self {
+            width,
+            pixels: bytes
+                .chunks(samples)
+                .map(|pixel| [pixel[0], pixel[1], pixel[2]])
+                .collect(),
+        }
     }
 
     /// Lays an animation's RGBA frame over the picture so far.
     pub fn overlay(&mut self, (left, top): (usize, usize), width: usize, rgba: &[u8]) {
         for (index, pixel) in rgba.chunks(4).enumerate().filter(|(_, pixel)| pixel[3] > 0) {
-            self.pixels[(top + index / width) * self.width + left + index % width].copy_from_slice(&pixel[..3]);
+            self.pixels[(top + index / width) * self.width + left + index % width]
+                .copy_from_slice(&pixel[..3]);
         }
     }
 
     pub fn block(&self, left: usize, top: usize, side: usize) -> Self {
         let rows = self.pixels.chunks(self.width).skip(top).take(side);
-        Self { width: side, pixels: rows.flat_map(|row| row[left..left + side].to_vec()).collect() }
+        Self {
+            width: side,
+            pixels: rows
+                .flat_map(|row| row[left..left + side].to_vec())
+                .collect(),
+        }
     }
 
     /// For each pixel, the most that a channel differs.
     pub fn differences(&self, other: &Self) -> Vec<u8> {
-        assert_eq!((self.width, self.pixels.len()), (other.width, other.pixels.len()), "the sizes differ");
-        let most = |(a, b): (&[u8; 3], &[u8; 3])| (0..3).map(|channel| a[channel].abs_diff(b[channel])).max().unwrap();
+        assert_eq!(
+            (self.width, self.pixels.len()),
+            (other.width, other.pixels.len()),
+            "the sizes differ"
+        );
+        let most = |(a, b): (&[u8; 3], &[u8; 3])| {
+            (0..3)
+                .map(|channel| a[channel].abs_diff(b[channel]))
+                .max()
+                .unwrap()
+        };
         self.pixels.iter().zip(&other.pixels).map(most).collect()
     }
 
@@ -65,10 +86,18 @@ impl Image {
 
     pub fn to_png(&self) -> Vec<u8> {
         let mut file = Vec::new();
-        let mut encoder = png::Encoder::new(&mut file, self.width as u32, (self.pixels.len() / self.width) as u32);
+        let mut encoder = png::Encoder::new(
+            &mut file,
+            self.width as u32,
+            (self.pixels.len() / self.width) as u32,
+        );
         encoder.set_color(png::ColorType::Rgb);
         encoder.set_filter(png::Filter::NoFilter);
-        encoder.write_header().unwrap().write_image_data(self.pixels.as_flattened()).unwrap();
+        encoder
+            .write_header()
+            .unwrap()
+            .write_image_data(self.pixels.as_flattened())
+            .unwrap();
         file
     }
 }
@@ -100,14 +129,31 @@ pub fn example_game() -> Game {
 
 /// A diagram from rows of square codes, in which `.` is an empty square.
 pub fn diagram(rows: &[&str]) -> Diagram {
-    let (columns, cells) = (rows[0].split(' ').count(), rows.join(" ").replace(' ', "|").replace('.', ""));
-    let text = format!("{{{{#invoke:chessboard mxn|board|cols={columns}|rows={}|||{cells}|}}}}", rows.len());
-    wiki::templates(&text).next().unwrap().unwrap().diagram().clone()
+    let (columns, cells) = (
+        rows[0].split(' ').count(),
+        rows.join(" ").replace(' ', "|").replace('.', ""),
+    );
+    let text = format!(
+        "{{{{#invoke:chessboard mxn|board|cols={columns}|rows={}|||{cells}|}}}}",
+        rows.len()
+    );
+    wiki::templates(&text)
+        .next()
+        .unwrap()
+        .unwrap()
+        .diagram()
+        .clone()
 }
 
 /// Every state that a piece or a square can be in, on both colours.
 pub fn marked_diagram() -> Diagram {
-    let mut diagram = diagram(&["rdx ndx kd bds qd", "pdxs pds . . .", "xx ox xo oo .", "plxs pls . . ql", "rlx nlx kl bls ."]);
+    let mut diagram = diagram(&[
+        "rdx ndx kd bds qd",
+        "pdxs pds . . .",
+        "xx ox xo oo .",
+        "plxs pls . . ql",
+        "rlx nlx kl bls .",
+    ]);
     diagram.check = Some(square("c5"));
     diagram.last_move = Some((square("e1"), square("e2")));
     diagram.annotations = vec![

@@ -24,39 +24,67 @@ pub struct Index {
 
 impl Index {
     pub fn new(folder: &Path) -> Outcome<Self> {
-        let manifest = Draft::new(folder.join(MANIFEST)).map_err(|error| output::write_failure(folder, &error))?;
-        Ok(Self { folder: folder.to_owned(), manifest, cards: Vec::new(), page: 1, pictures: 0 })
+        let manifest = Draft::new(folder.join(MANIFEST))
+            .map_err(|error| output::write_failure(folder, &error))?;
+        Ok(Self {
+            folder: folder.to_owned(),
+            manifest,
+            cards: Vec::new(),
+            page: 1,
+            pictures: 0,
+        })
     }
 
     pub fn add_picture(&mut self, listing: &Listing) -> Outcome {
         let out = &mut self.manifest.out;
-        let written = serde_json::to_writer(&mut *out, listing).map_err(io::Error::from).and_then(|()| writeln!(out));
+        let written = serde_json::to_writer(&mut *out, listing)
+            .map_err(io::Error::from)
+            .and_then(|()| writeln!(out));
         written.map_err(|error| output::write_failure(&self.folder.join(MANIFEST), &error))?;
         self.pictures += 1;
 
-        let Listing { width, height, line, .. } = listing;
+        let Listing {
+            width,
+            height,
+            line,
+            ..
+        } = listing;
         let mut card = format!(
             r#"<figure><a href="{0}"><img src="{0}" width="{width}" height="{height}" loading="lazy" alt="{1}"></a><figcaption>"#,
             attribute(&listing.picture),
             attribute(&listing.alt)
         );
-        for (tag, words) in [("b", &listing.header), ("p", &listing.caption)].into_iter().filter(|(_, words)| !words.is_empty()) {
+        for (tag, words) in [("b", &listing.header), ("p", &listing.caption)]
+            .into_iter()
+            .filter(|(_, words)| !words.is_empty())
+        {
             let _ = write!(card, "<{tag}>{}</{tag}>", text(words));
         }
         let source = place(&listing.source, listing.page.as_deref());
-        let _ = write!(card, "<small>{source}, line {line}</small></figcaption></figure>");
+        let _ = write!(
+            card,
+            "<small>{source}, line {line}</small></figcaption></figure>"
+        );
         self.add_card(card)
     }
 
     pub fn add_failure(&mut self, problem: &Problem) -> Outcome {
-        let source = place(problem.file.as_deref().unwrap_or_default(), problem.page.as_deref());
-        self.add_card(format!(r#"<div class="failure"><b>Not drawn</b><p>{}</p><small>{source}</small></div>"#, text(&problem.summary())))
+        let source = place(
+            problem.file.as_deref().unwrap_or_default(),
+            problem.page.as_deref(),
+        );
+        self.add_card(format!(
+            r#"<div class="failure"><b>Not drawn</b><p>{}</p><small>{source}</small></div>"#,
+            text(&problem.summary())
+        ))
     }
 
     /// Returns the number of pictures.
     pub fn finish(mut self) -> Outcome<usize> {
         self.write_page(false)?;
-        self.manifest.commit().map_err(|error| output::write_failure(&self.folder.join(MANIFEST), &error))?;
+        self.manifest
+            .commit()
+            .map_err(|error| output::write_failure(&self.folder.join(MANIFEST), &error))?;
         Ok(self.pictures)
     }
 
@@ -72,17 +100,33 @@ impl Index {
         let page = self.page;
         let mut links = String::new();
         if page > 1 {
-            let _ = write!(links, r#"<a rel="prev" href="{}">← Previous</a>"#, page_name(page - 1));
+            let _ = write!(
+                links,
+                r#"<a rel="prev" href="{}">← Previous</a>"#,
+                page_name(page - 1)
+            );
         }
         if has_next {
-            let _ = write!(links, r#"<a rel="next" href="{}">Next →</a>"#, page_name(page + 1));
+            let _ = write!(
+                links,
+                r#"<a rel="next" href="{}">Next →</a>"#,
+                page_name(page + 1)
+            );
         }
         let html = format!(
             include_str!("../../../assets/index/page.html"),
-            title = if links.is_empty() { "Diagrams".to_owned() } else { format!("Diagrams, page {page}") },
+            title = if links.is_empty() {
+                "Diagrams".to_owned()
+            } else {
+                format!("Diagrams, page {page}")
+            },
             style = include_str!("../../../assets/index/index.css"),
             links = links,
-            cards = if self.cards.is_empty() { "<p>No diagram was found.</p>".to_owned() } else { self.cards.join("\n") },
+            cards = if self.cards.is_empty() {
+                "<p>No diagram was found.</p>".to_owned()
+            } else {
+                self.cards.join("\n")
+            },
         );
         self.cards.clear();
         self.page += 1;
@@ -91,7 +135,11 @@ impl Index {
 }
 
 fn page_name(page: usize) -> String {
-    if page == 1 { "index.html".to_owned() } else { format!("index-{page}.html") }
+    if page == 1 {
+        "index.html".to_owned()
+    } else {
+        format!("index-{page}.html")
+    }
 }
 
 fn place(file: &str, page: Option<&str>) -> String {

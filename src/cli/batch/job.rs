@@ -9,7 +9,7 @@ use crate::cli::output;
 use crate::cli::problem::{Outcome, Problem};
 use crate::cli::source::Source;
 use crate::document::{Choices, Entry};
-use crate::{Rasterizer, Result, Style, wiki};
+use crate::{ErrorKind, Rasterizer, Result, Style, wiki};
 
 thread_local! {
     static RASTERIZER: RefCell<Rasterizer> = RefCell::default();
@@ -59,22 +59,38 @@ impl Workshop<'_> {
     pub fn draw(&self, job: Job) -> Outcome<Done> {
         let mut warnings = Vec::new();
         let picture = match self.encode(&job, &mut warnings) {
-            Ok((listing, bytes)) => Ok(output::create(&self.args.output.join(&job.name), &bytes).map(|()| listing)?),
+            Ok((listing, bytes)) => {
+                Ok(output::create(&self.args.output.join(&job.name), &bytes).map(|()| listing)?)
+            }
             Err(error) => Err(Box::new(job.source.problem(error))),
         };
-        Ok(Done { warnings: warnings.into_iter().map(|warning| job.source.problem(warning)).collect(), picture })
+        Ok(Done {
+            warnings: warnings
+                .into_iter()
+                .map(|warning| job.source.problem(warning))
+                .collect(),
+            picture,
+        })
     }
 
     fn encode(&self, job: &Job, warnings: &mut Vec<crate::Warning>) -> Result<(Listing, Vec<u8>)> {
         let entry = job.entry.as_ref().map_err(Clone::clone)?;
         let mut still = entry.still(&self.choices)?;
         warnings.append(&mut still.warnings);
-        if let Some(last) = warnings.pop_if(|_| self.strict) {
-            return Err(last);
+        if let Some(last) = warnings
+            .iter()
+            .rposition(|warning| self.strict && warning.kind != ErrorKind::Cosmetic)
+        {
+            return Err(warnings.remove(last));
         }
-        let picture = self.args.picture.annotate(&mut still.diagram).and_then(|()| still.picture(&self.style));
+        let picture = self
+            .args
+            .picture
+            .annotate(&mut still.diagram)
+            .and_then(|()| still.picture(&self.style));
         let picture = picture.map_err(|error| entry.placed(error))?;
-        let bytes = RASTERIZER.with_borrow_mut(|rasterizer| self.args.format.encode(&picture, rasterizer));
+        let bytes =
+            RASTERIZER.with_borrow_mut(|rasterizer| self.args.format.encode(&picture, rasterizer));
         let (width, height) = picture.size();
         let listing = Listing {
             picture: job.name.clone(),

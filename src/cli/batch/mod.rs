@@ -68,23 +68,46 @@ struct Run<'a> {
 }
 
 pub fn run(args: &BatchArgs, reporter: &mut Reporter) -> Outcome {
-    let workshop = Workshop { args, style: args.picture.style()?, choices: args.read.choices()?, strict: reporter.strict };
+    let workshop = Workshop {
+        args,
+        style: args.picture.style()?,
+        choices: args.read.choices()?,
+        strict: reporter.strict,
+    };
     let inputs = existing_inputs(args, reporter);
     if inputs.is_empty() && reporter.has_errors() {
         return Ok(());
     }
-    let threads = args.jobs.map_or_else(|| std::thread::available_parallelism().map_or(1, NonZeroUsize::get), usize::from);
+    let threads = args.jobs.map_or_else(
+        || std::thread::available_parallelism().map_or(1, NonZeroUsize::get),
+        usize::from,
+    );
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
-    let pool = pool.map_err(|error| Error::new(ErrorKind::Io, format!("cannot start {threads} threads: {error}")))?;
+    let pool = pool.map_err(|error| {
+        Error::new(
+            ErrorKind::Io,
+            format!("cannot start {threads} threads: {error}"),
+        )
+    })?;
     output::create_folder(&args.output)?;
 
-    let progress = std::io::stderr().is_terminal().then(|| progress_bar(&inputs));
+    let progress = std::io::stderr()
+        .is_terminal()
+        .then(|| progress_bar(&inputs));
     reporter.progress.clone_from(&progress);
     let mut sources = inputs.iter().flat_map(|input| {
         let titled = |source: Source| (source.page.clone().unwrap_or_else(|| input.stem()), source);
-        input.sources(args.read.from, progress.as_ref()).map(move |source| source.map(titled))
+        input
+            .sources(args.read.from, progress.as_ref())
+            .map(move |source| source.map(titled))
     });
-    let mut run = Run { workshop, reader: &args.read.reader(), names: Names::default(), index: Index::new(&args.output)?, reporter };
+    let mut run = Run {
+        workshop,
+        reader: &args.read.reader(),
+        names: Names::default(),
+        index: Index::new(&args.output)?,
+        reporter,
+    };
     let mut chunk = next_chunk(&mut sources);
     while !chunk.is_empty() {
         let (drawn, next) = pool.join(|| run.draw(chunk), || next_chunk(&mut sources));
@@ -96,23 +119,38 @@ pub fn run(args: &BatchArgs, reporter: &mut Reporter) -> Outcome {
         bar.finish_and_clear();
     }
     let (pictures, files) = (counted(pictures, "diagram"), counted(inputs.len(), "file"));
-    reporter.print(&format!("drew {pictures} from {files} into {}: {}", args.output.display(), reporter.tally()));
+    reporter.print(&format!(
+        "drew {pictures} from {files} into {}: {}",
+        args.output.display(),
+        reporter.tally()
+    ));
     Ok(())
 }
 
 fn existing_inputs(args: &BatchArgs, reporter: &mut Reporter) -> Vec<Input> {
     let exists = |input: Input| match std::fs::metadata(&input.path) {
-        Err(error) if !input.is_standard_input() => Err(Box::new(Problem::io("read", &input.path, &error))),
+        Err(error) if !input.is_standard_input() => {
+            Err(Box::new(Problem::io("read", &input.path, &error)))
+        }
         _ => Ok(input),
     };
     let found = Input::expand(&args.inputs).map(|input| input.and_then(exists));
-    found.filter_map(|input| input.inspect_err(|problem| reporter.error(problem)).ok()).collect()
+    found
+        .filter_map(|input| input.inspect_err(|problem| reporter.error(problem)).ok())
+        .collect()
 }
 
 fn progress_bar(inputs: &[Input]) -> ProgressBar {
-    let bytes = inputs.iter().filter_map(|input| input.path.metadata().ok()).map(|found| found.len()).sum();
-    let style = ProgressStyle::with_template("{wide_bar} {bytes}/{total_bytes} read, {msg}").expect("the template is valid");
-    ProgressBar::new(bytes).with_style(style).with_message("0 drawn")
+    let bytes = inputs
+        .iter()
+        .filter_map(|input| input.path.metadata().ok())
+        .map(|found| found.len())
+        .sum();
+    let style = ProgressStyle::with_template("{wide_bar} {bytes}/{total_bytes} read, {msg}")
+        .expect("the template is valid");
+    ProgressBar::new(bytes)
+        .with_style(style)
+        .with_message("0 drawn")
 }
 
 fn next_chunk(sources: &mut impl Iterator<Item = Titled>) -> Vec<Titled> {
@@ -142,7 +180,12 @@ impl Run<'_> {
             for (entry, index) in source.entries(self.reader).zip(1..) {
                 let stem = stem.get_or_insert_with(|| self.names.claim(title));
                 let name = format!("{stem}-{index}.{}", self.workshop.args.format.extension());
-                jobs.push(Job { source, entry, index, name });
+                jobs.push(Job {
+                    source,
+                    entry,
+                    index,
+                    name,
+                });
                 if jobs.len() == JOBS_AT_ONCE {
                     self.finish(&mut jobs)?;
                 }
@@ -152,9 +195,14 @@ impl Run<'_> {
     }
 
     fn finish(&mut self, jobs: &mut Vec<Job>) -> Outcome {
-        let done: Outcome<Vec<_>> = jobs.par_drain(..).map(|job| self.workshop.draw(job)).collect();
+        let done: Outcome<Vec<_>> = jobs
+            .par_drain(..)
+            .map(|job| self.workshop.draw(job))
+            .collect();
         for done in done? {
-            done.warnings.iter().for_each(|warning| self.reporter.warning(warning));
+            done.warnings
+                .iter()
+                .for_each(|warning| self.reporter.warning(warning));
             match &done.picture {
                 Ok(picture) => self.index.add_picture(picture)?,
                 Err(problem) => {

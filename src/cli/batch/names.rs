@@ -27,14 +27,19 @@ impl Names {
     }
 
     fn count(&mut self, stem: &str) -> u32 {
-        let count = self.0.entry(fnv(&stem.to_lowercase().to_uppercase())).or_default();
+        let count = self
+            .0
+            .entry(fnv(&stem.to_lowercase().to_uppercase()))
+            .or_default();
         *count += 1;
         *count
     }
 }
 
 fn safe_stem(title: &str) -> String {
-    let words = title.split(|c: char| !c.is_alphanumeric() && c != '-').filter(|word| !word.is_empty());
+    let words = title
+        .split(|c: char| !c.is_alphanumeric() && c != '-')
+        .filter(|word| !word.is_empty());
     let joined = words.collect::<Vec<_>>().join("_");
     match joined[..joined.floor_char_boundary(MAX_STEM_BYTES)].trim_matches(['-', '_']) {
         "" => "diagram".to_owned(),
@@ -44,7 +49,9 @@ fn safe_stem(title: &str) -> String {
 
 /// FNV-1a. Names must not change with the version of a hashing crate.
 fn fnv(text: &str) -> u64 {
-    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3))
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+    })
 }
 
 #[cfg(test)]
@@ -53,17 +60,29 @@ mod tests {
 
     #[test]
     fn titles_become_plain_names() {
-        for (title, stem) in [("Ruy López", "Ruy_López"), ("../../etc/x", "etc_x"), ("--rm", "rm"), ("..", "diagram"), ("A:<b>|c", "A_b_c")] {
+        for (title, stem) in [
+            ("Ruy López", "Ruy_López"),
+            ("../../etc/x", "etc_x"),
+            ("--rm", "rm"),
+            ("..", "diagram"),
+            ("A:<b>|c", "A_b_c"),
+        ] {
             assert_eq!(Names::default().claim(title), stem);
         }
-        assert_eq!(Names::default().claim(&"ш".repeat(300)).len(), MAX_STEM_BYTES);
+        assert_eq!(
+            Names::default().claim(&"ш".repeat(300)).len(),
+            MAX_STEM_BYTES
+        );
     }
 
     #[test]
     fn names_differ_even_where_case_is_ignored() {
         let mut names = Names::default();
         let titles = ["a/b", "A b", "a_B", "a/b", "a/b", "Straße", "STRASSE"];
-        let stems: std::collections::HashSet<_> = titles.iter().map(|title| names.claim(title).to_uppercase()).collect();
+        let stems: std::collections::HashSet<_> = titles
+            .iter()
+            .map(|title| names.claim(title).to_uppercase())
+            .collect();
         assert_eq!(stems.len(), titles.len());
     }
 }

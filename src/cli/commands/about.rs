@@ -10,7 +10,13 @@ use crate::rules::Variant;
 
 pub fn variants() -> Outcome {
     output::write_to(None, |out| {
-        Variant::catalogue().iter().try_for_each(|entry| writeln!(out, "{:<18} {:<9} {}", entry.name, entry.group, entry.summary))
+        Variant::catalogue().iter().try_for_each(|entry| {
+            writeln!(
+                out,
+                "{:<18} {:<9} {}",
+                entry.name, entry.group, entry.summary
+            )
+        })
     })
 }
 
@@ -33,13 +39,21 @@ pub fn man() -> Outcome {
         page.render_options_section(out)?;
         page.render_extra_section(out)?;
         for command in program.get_subcommands() {
-            writeln!(out, ".SH \"ROCKETCHESS {}\"", command.get_name().to_uppercase())?;
+            writeln!(
+                out,
+                ".SH \"ROCKETCHESS {}\"",
+                command.get_name().to_uppercase()
+            )?;
             let (part, mut roff) = (Man::new(command.clone()), Vec::new());
             part.render_synopsis_section(&mut roff)?;
             part.render_description_section(&mut roff)?;
             part.render_options_section(&mut roff)?;
             part.render_extra_section(&mut roff)?;
-            out.write_all(String::from_utf8_lossy(&roff).replace("\n.SH ", "\n.SS ").as_bytes())?;
+            out.write_all(
+                String::from_utf8_lossy(&roff)
+                    .replace("\n.SH ", "\n.SS ")
+                    .as_bytes(),
+            )?;
         }
         Ok(())
     })

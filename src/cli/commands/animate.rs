@@ -71,7 +71,9 @@ pub fn run(args: &AnimateArgs, reporter: &mut Reporter) -> Outcome {
     output::refuse_overwriting(args.subject.input.as_deref(), Some(path))?;
     let format = output_format(args.format, path)?;
     if format == Format::Frames && path.as_os_str() == "-" {
-        return Err(Failure::Usage("standard output needs --format gif|apng|svg|html".to_owned()));
+        return Err(Failure::Usage(
+            "standard output needs --format gif|apng|svg|html".to_owned(),
+        ));
     }
     let style = args.picture.style()?;
     let subject = Subject::find(&args.subject, reporter)?;
@@ -81,12 +83,25 @@ pub fn run(args: &AnimateArgs, reporter: &mut Reporter) -> Outcome {
         MotionFlag::Smooth => Motion::Smooth,
         MotionFlag::None => Motion::None,
     };
-    let animation = Animation::on_diagram(&loaded.game, &loaded.origin, &style, Pace { delay: args.delay, motion })?;
+    let animation = Animation::on_diagram(
+        &loaded.game,
+        &loaded.origin,
+        &style,
+        Pace {
+            delay: args.delay,
+            motion,
+        },
+    )?;
     match format {
-        Format::Gif => output::write_to(Some(path), |out| animation.write_gif(out)).inspect(|()| note_frozen_thumbnail(&animation, reporter)),
+        Format::Gif => output::write_to(Some(path), |out| animation.write_gif(out))
+            .inspect(|()| note_frozen_thumbnail(&animation, reporter)),
         Format::Apng => output::write_to(Some(path), |out| animation.write_apng(out)),
-        Format::Svg => output::write_to(Some(path), |out| out.write_all(animation.to_svg().as_bytes())),
-        Format::Html => output::write_to(Some(path), |out| out.write_all(animation.to_html().as_bytes())),
+        Format::Svg => output::write_to(Some(path), |out| {
+            out.write_all(animation.to_svg().as_bytes())
+        }),
+        Format::Html => output::write_to(Some(path), |out| {
+            out.write_all(animation.to_html().as_bytes())
+        }),
         Format::Frames => write_frames(&animation, path, args.frame_format),
     }
 }
@@ -103,7 +118,11 @@ fn note_frozen_thumbnail(animation: &Animation, reporter: &Reporter) {
 
 fn write_frames(animation: &Animation, folder: &Path, format: ImageFormat) -> Outcome {
     let earlier = fs::read_to_string(folder.join(DURATIONS_FILE)).unwrap_or_default();
-    let (mut draft, mut rasterizer, mut durations) = (DraftFolder::new(folder)?, Rasterizer::default(), String::new());
+    let (mut draft, mut rasterizer, mut durations) = (
+        DraftFolder::new(folder)?,
+        Rasterizer::default(),
+        String::new(),
+    );
     // Wide enough that the names sort in order.
     let digits = animation.frame_count().to_string().len().max(4);
     for ((picture, milliseconds), number) in animation.frames().zip(1..) {
@@ -123,6 +142,8 @@ fn write_frames(animation: &Animation, folder: &Path, format: ImageFormat) -> Ou
 }
 
 fn frame_names(durations: &str) -> impl Iterator<Item = &str> {
-    let names = durations.lines().filter_map(|line| Some(line.split_once('\t')?.0));
+    let names = durations
+        .lines()
+        .filter_map(|line| Some(line.split_once('\t')?.0));
     names.filter(|name| matches!(name.split_once('.'), Some((number, "png" | "svg")) if number.parse::<u32>().is_ok()))
 }

@@ -57,7 +57,13 @@ struct Checker<'a> {
 
 pub fn run(args: &CheckArgs, reporter: &mut Reporter) -> Outcome {
     let out = BufWriter::new(io::stdout().lock());
-    let mut checker = Checker { args, reader: &args.read.reader(), choices: args.read.choices()?, reporter, out };
+    let mut checker = Checker {
+        args,
+        reader: &args.read.reader(),
+        choices: args.read.choices()?,
+        reporter,
+        out,
+    };
     let mut diagrams = 0;
     for input in Input::expand(&args.inputs) {
         match input {
@@ -66,7 +72,13 @@ pub fn run(args: &CheckArgs, reporter: &mut Reporter) -> Outcome {
         }
     }
     if !args.json {
-        writeln!(checker.out, "{}: {}", counted(diagrams, "diagram"), checker.reporter.tally()).map_err(failed_print)?;
+        writeln!(
+            checker.out,
+            "{}: {}",
+            counted(diagrams, "diagram"),
+            checker.reporter.tally()
+        )
+        .map_err(failed_print)?;
     }
     checker.out.flush().map_err(failed_print)
 }
@@ -79,9 +91,15 @@ impl Checker<'_> {
     /// Returns the number of diagrams in it.
     fn check_input(&mut self, input: &Input) -> Outcome<usize> {
         let (mut index, errors_before) = (0, self.reporter.errors);
-        let mut empty = Problem { file: Some(input.name()), ..nothing_found().into() };
+        let mut empty = Problem {
+            file: Some(input.name()),
+            ..nothing_found().into()
+        };
         for source in input.sources(self.args.read.from, None) {
-            let source = match source.map_err(Failure::Problem).and_then(|source| self.mended(input, source)) {
+            let source = match source
+                .map_err(Failure::Problem)
+                .and_then(|source| self.mended(input, source))
+            {
                 Ok(source) => source,
                 Err(Failure::Problem(problem)) => {
                     self.reporter.error(&problem);
@@ -108,7 +126,8 @@ impl Checker<'_> {
 
     /// The source after `--fix`. A file that needs no mending is not touched.
     fn mended(&self, input: &Input, source: Source) -> Outcome<Source> {
-        if !self.args.fix || source.format != Format::Wiki || source.page.is_some() && !input.named {
+        if !self.args.fix || source.format != Format::Wiki || source.page.is_some() && !input.named
+        {
             return Ok(source);
         }
         let (text, count) = wiki::fix(self.reader, &source.text);
@@ -117,13 +136,23 @@ impl Checker<'_> {
         }
         input.check_editable(&source, "--fix")?;
         output::edit(&input.path, &text)?;
-        self.reporter.note(&format!("mended {} in {}", counted(count, "fault"), source.name));
+        self.reporter.note(&format!(
+            "mended {} in {}",
+            counted(count, "fault"),
+            source.name
+        ));
         Ok(Source::new(source.name, text, Format::Wiki))
     }
 
     fn report(&mut self, source: &Source, index: usize, entry: &Entry, still: Still) -> Outcome {
-        let warnings: Vec<_> = still.warnings.into_iter().map(|warning| source.problem(warning)).collect();
-        warnings.iter().for_each(|warning| self.reporter.warning(warning));
+        let warnings: Vec<_> = still
+            .warnings
+            .into_iter()
+            .map(|warning| source.problem(warning))
+            .collect();
+        warnings
+            .iter()
+            .for_each(|warning| self.reporter.warning(warning));
         if !self.args.json {
             return Ok(());
         }
@@ -141,13 +170,16 @@ impl Checker<'_> {
             width: diagram.size().files(),
             height: diagram.size().ranks(),
             cells: match entry {
-                Entry::Template(template) if !entry.has_moves() => template.codes().map(|code| code.to_string()).collect(),
+                Entry::Template(template) => template.codes(),
                 _ => diagram.cells().map(|(_, cell)| wiki::code(cell)).collect(),
             },
             header,
             caption,
             warnings: warnings.iter().map(Problem::summary).collect(),
         };
-        serde_json::to_writer(&mut self.out, &record).map_err(io::Error::from).and_then(|()| writeln!(self.out)).map_err(failed_print)
+        serde_json::to_writer(&mut self.out, &record)
+            .map_err(io::Error::from)
+            .and_then(|()| writeln!(self.out))
+            .map_err(failed_print)
     }
 }

@@ -10,8 +10,8 @@ use crate::notation::{san, uci};
 #[derive(Args)]
 pub struct MovesArgs {
     /// Print only the number of move sequences of this length (perft)
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=20))]
-    depth: Option<u32>,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(..=20))]
+    depth: Option<u8>,
 
     #[command(flatten)]
     subject: SubjectArgs,

@@ -40,14 +40,18 @@ pub fn run(args: &PlayArgs, reporter: &mut Reporter) -> Outcome {
         Input::file(path).check_editable(&subject.source, "--in-place")?;
     }
     let (entry, loaded) = (subject.entry()?, subject.game(reporter)?);
-    let usual = if matches!(entry, Entry::Template(_)) { Format::Wiki } else { Format::Fen };
+    let usual = if matches!(entry, Entry::Template(_)) {
+        Format::Wiki
+    } else {
+        Format::Fen
+    };
     let format = args.to.or((!args.in_place).then_some(usual));
 
     let mut page = None;
     if let Entry::Template(template) = &entry
         && (args.in_place || format == Some(Format::Wiki))
     {
-        let mut new = subject.placed(rewritten(template, loaded.game.position()))?;
+        let mut new = subject.placed(rewritten(template, &loaded.game))?;
         reporter.warnings_in(&subject.source, new.warnings.drain(..))?;
         page = Some(new);
     }
@@ -60,25 +64,41 @@ pub fn run(args: &PlayArgs, reporter: &mut Reporter) -> Outcome {
         (Some(Format::Pgn), _) => pgn::write(&loaded.game),
     };
     if let Some(path) = edited {
-        let text = page.map_or_else(|| with_new_fen(&subject.source.text, &entry, &loaded.game), |new| Ok(new.page))?;
+        let text = page.map_or_else(
+            || with_new_fen(&subject.source.text, &entry, &loaded.game),
+            |new| Ok(new.page),
+        )?;
         output::edit(path, &text)?;
     }
     if args.subject.read.seed.is_some() && !matches!(format, Some(Format::Json | Format::Pgn)) {
         note_strikes(&loaded.game, reporter);
     }
-    if printed.is_empty() { Ok(()) } else { output::print(&format!("{}\n", printed.trim_end())) }
+    if printed.is_empty() {
+        Ok(())
+    } else {
+        output::print(&format!("{}\n", printed.trim_end()))
+    }
 }
 
 fn tidy_template(loaded: &Loaded, subject: &Subject, reporter: &mut Reporter) -> Outcome<String> {
     let (text, warning) = fresh_wikitext(loaded);
-    reporter.warnings_in(&subject.source, warning).map(|()| text)
+    reporter
+        .warnings_in(&subject.source, warning)
+        .map(|()| text)
 }
 
 fn with_new_fen(text: &str, entry: &Entry, game: &Game) -> Outcome<String> {
     let Entry::Fen(_, span) = entry else {
-        return Err(Failure::Usage("--in-place edits wikitext and FEN; for PGN, print the game with --to pgn".to_owned()));
+        return Err(Failure::Usage(
+            "--in-place edits wikitext and FEN; for PGN, print the game with --to pgn".to_owned(),
+        ));
     };
-    Ok([&text[..span.start], &fen::write(game.position()), &text[span.end..]].concat())
+    Ok([
+        &text[..span.start],
+        &fen::write(game.position()),
+        &text[span.end..],
+    ]
+    .concat())
 }
 
 /// A position alone does not record what the dice did.
@@ -89,7 +109,11 @@ fn note_strikes(game: &Game, reporter: &Reporter) {
             if let Event::Rolled { sum, targets, .. } = event {
                 let squares: Vec<_> = targets.iter().map(ToString::to_string).collect();
                 let strike = format!("{sum} {}", squares.join(","));
-                reporter.note(&format!("{} {{[%cluster {}]}}", label(before, ply), strike.trim_end()));
+                reporter.note(&format!(
+                    "{} {{[%cluster {}]}}",
+                    label(before, ply),
+                    strike.trim_end()
+                ));
             }
         }
         before = &ply.position;

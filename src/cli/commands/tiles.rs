@@ -32,7 +32,9 @@ pub struct TilesArgs {
 
 pub fn run(args: &TilesArgs, reporter: &mut Reporter) -> Outcome {
     if !args.picture.arrow.is_empty() || !args.picture.highlight.is_empty() {
-        return Err(Failure::Usage("a tile is one square, so it takes no --arrow or --highlight".to_owned()));
+        return Err(Failure::Usage(
+            "a tile is one square, so it takes no --arrow or --highlight".to_owned(),
+        ));
     }
     let mut style = args.picture.style()?;
     style.square.get_or_insert(TILE_PIXELS);
@@ -40,10 +42,21 @@ pub fn run(args: &TilesArgs, reporter: &mut Reporter) -> Outcome {
     let mut folder = DraftFolder::new(&args.output)?;
     let tiles = wiki::tiles();
     for (stem, cell) in &tiles {
-        folder.add(format!("{stem}.png"), &transparent_png(&cell_tile(*cell, &style, symbols(&variant, &style))?))?;
+        folder.add(
+            format!("{stem}.png"),
+            &transparent_png(&cell_tile(*cell, &style, symbols(&variant, &style))?),
+        )?;
     }
-    folder.add("RocketChess.wiki".to_owned(), wiki::template_source().as_bytes())?;
+    let (light, dark) = style.theme.squares();
+    folder.add(
+        "RocketChess.wiki".to_owned(),
+        wiki::template_source(light, dark).as_bytes(),
+    )?;
     folder.commit()?;
-    reporter.print(&format!("wrote {} images and RocketChess.wiki to {}", tiles.len(), args.output.display()));
+    reporter.print(&format!(
+        "wrote {} images and RocketChess.wiki to {}",
+        tiles.len(),
+        args.output.display()
+    ));
     Ok(())
 }

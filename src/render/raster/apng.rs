@@ -15,7 +15,11 @@ pub(crate) fn write_apng(timeline: &Timeline, out: impl Write) -> io::Result<()>
 fn write(timeline: &Timeline, out: impl Write) -> Result<(), EncodingError> {
     const LOOP_FOREVER: u32 = 0;
     let (width, height) = timeline.size();
-    let mut encoder = encoder(out, Rect::new(0, 0, width as i32, height as i32), ColorType::Rgba);
+    let mut encoder = encoder(
+        out,
+        Rect::new(0, 0, width as i32, height as i32),
+        ColorType::Rgba,
+    );
     encoder.set_animated(timeline.frame_count() as u32, LOOP_FOREVER)?;
     let mut writer = encoder.write_header()?;
     let (mut painter, mut previous, mut pixels) = (Painter::default(), None, Vec::new());
@@ -28,7 +32,11 @@ fn write(timeline: &Timeline, out: impl Write) -> Result<(), EncodingError> {
         writer.set_frame_dimension(patch.bounds.width as u32, patch.bounds.height as u32)?;
         writer.set_frame_position(patch.bounds.x as u32, patch.bounds.y as u32)?;
         writer.set_frame_delay(frame.milliseconds as u16, 1000)?;
-        writer.set_blend_op(if previous.is_some() { BlendOp::Over } else { BlendOp::Source })?;
+        writer.set_blend_op(if previous.is_some() {
+            BlendOp::Over
+        } else {
+            BlendOp::Source
+        })?;
         writer.write_image_data(pixels.as_flattened())?;
         previous = Some(mosaic);
     }

@@ -18,7 +18,11 @@ pub(super) struct Compressor {
 
 impl Default for Compressor {
     fn default() -> Self {
-        Self { slots: Box::new([EMPTY; 1 << SLOT_BITS]), runs: vec![Vec::new(); 256], bits: Bits::default() }
+        Self {
+            slots: Box::new([EMPTY; 1 << SLOT_BITS]),
+            runs: vec![Vec::new(); 256],
+            bits: Bits::default(),
+        }
     }
 }
 
@@ -52,7 +56,9 @@ impl Compressor {
         let first = pixels[0];
         let runs = &mut self.runs[usize::from(first)];
         let mut length = run_length(&pixels[..pixels.len().min(runs.len() + 1)]);
-        let mut code = length.checked_sub(2).map_or(u16::from(first), |index| runs[index]);
+        let mut code = length
+            .checked_sub(2)
+            .map_or(u16::from(first), |index| runs[index]);
         if pixels.get(length) == Some(&first) {
             runs.push(next);
             return (code, length);
@@ -113,7 +119,8 @@ impl Bits {
     }
 
     fn finish(&mut self) -> &[u8] {
-        self.bytes.extend(&self.pending.to_le_bytes()[..self.count.div_ceil(8) as usize]);
+        self.bytes
+            .extend(&self.pending.to_le_bytes()[..self.count.div_ceil(8) as usize]);
         &self.bytes
     }
 }
@@ -131,10 +138,20 @@ mod tests {
         for case in 0..300 {
             let highest = [0, 1, 3, 4, 31, 128, 255][case % 7];
             let longest_run = [1, 3, 40, 900][case % 4];
-            let runs = if case < 100 { case + 1 } else { random.usize(1..30_000 / longest_run) };
-            let pixels: Vec<u8> = (0..runs).flat_map(|_| vec![random.u8(..=highest); random.usize(1..=longest_run)]).collect();
+            let runs = if case < 100 {
+                case + 1
+            } else {
+                random.usize(1..30_000 / longest_run)
+            };
+            let pixels: Vec<u8> = (0..runs)
+                .flat_map(|_| vec![random.u8(..=highest); random.usize(1..=longest_run)])
+                .collect();
             let (depth, codes) = compressor.compress(&pixels, highest).split_first().unwrap();
-            assert_eq!(Decoder::new(BitOrder::Lsb, *depth).decode(codes).unwrap(), pixels, "case {case}");
+            assert_eq!(
+                Decoder::new(BitOrder::Lsb, *depth).decode(codes).unwrap(),
+                pixels,
+                "case {case}"
+            );
         }
     }
 }

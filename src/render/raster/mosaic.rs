@@ -19,19 +19,34 @@ pub(super) struct Patch<'a> {
 
 impl Mosaic {
     pub fn whole(&self) -> Patch<'_> {
-        Patch { bounds: self.bounds, tiles: self.tiles.iter().map(|(rect, tile)| (*rect, &**tile, None)).collect() }
+        Patch {
+            bounds: self.bounds,
+            tiles: self
+                .tiles
+                .iter()
+                .map(|(rect, tile)| (*rect, &**tile, None))
+                .collect(),
+        }
     }
 
     /// What changed since `previous`, which has the same layout.
     pub fn since<'a>(&'a self, previous: Option<&'a Self>) -> Patch<'a> {
-        let Some(previous) = previous else { return self.whole() };
+        let Some(previous) = previous else {
+            return self.whole();
+        };
         let pairs = self.tiles.iter().zip(&previous.tiles);
         let tiles: Vec<_> = pairs
-            .filter(|((_, new), (_, old))| !Arc::ptr_eq(new, old) && (new.colors != old.colors || new.indices != old.indices))
+            .filter(|((_, new), (_, old))| {
+                !Arc::ptr_eq(new, old) && (new.colors != old.colors || new.indices != old.indices)
+            })
             .map(|((rect, new), (_, old))| (*rect, &**new, Some(&**old)))
             .collect();
         // A frame needs one pixel even when nothing changed.
-        let bounds = tiles.iter().map(|(rect, ..)| *rect).reduce(Rect::union).unwrap_or(Rect::new(0, 0, 1, 1));
+        let bounds = tiles
+            .iter()
+            .map(|(rect, ..)| *rect)
+            .reduce(Rect::union)
+            .unwrap_or(Rect::new(0, 0, 1, 1));
         Patch { bounds, tiles }
     }
 }
@@ -54,10 +69,17 @@ impl Patch<'_> {
         for &(rect, tile, before) in &self.tiles {
             table.clear();
             table.extend(tile.colors.iter().map(|(color, _)| encode(*color)));
-            let (left, top) = ((rect.x - self.bounds.x) as usize, (rect.y - self.bounds.y) as usize);
-            let rows = out[top * width..].chunks_exact_mut(width).map(|row| &mut row[left..][..tile.width]);
+            let (left, top) = (
+                (rect.x - self.bounds.x) as usize,
+                (rect.y - self.bounds.y) as usize,
+            );
+            let rows = out[top * width..]
+                .chunks_exact_mut(width)
+                .map(|row| &mut row[left..][..tile.width]);
             match before {
-                None if table.len() == 1 => rows.take(rect.height as usize).for_each(|row| row.fill(table[0])),
+                None if table.len() == 1 => rows
+                    .take(rect.height as usize)
+                    .for_each(|row| row.fill(table[0])),
                 None => {
                     for (row, indices) in rows.zip(tile.rows()) {
                         for (pixel, index) in row.iter_mut().zip(indices) {

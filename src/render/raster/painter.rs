@@ -37,7 +37,12 @@ struct Recipe {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Stroke {
     Fill(Rect, Color),
-    Sprite { place: usize, x: i32, y: i32, opacity: u8 },
+    Sprite {
+        place: usize,
+        x: i32,
+        y: i32,
+        opacity: u8,
+    },
 }
 
 impl Painter {
@@ -50,12 +55,21 @@ impl Painter {
         let ys = edges(square.y, square.height, scene.height as i32);
         let cells: Vec<Rect> = ys
             .windows(2)
-            .flat_map(|y| xs.windows(2).map(|x| Rect::new(x[0], y[0], x[1] - x[0], y[1] - y[0])))
+            .flat_map(|y| {
+                xs.windows(2)
+                    .map(|x| Rect::new(x[0], y[0], x[1] - x[0], y[1] - y[0]))
+            })
             .collect();
-        let blank = |cell: &Rect| Recipe { width: cell.width, height: cell.height, strokes: Vec::with_capacity(4) };
+        let blank = |cell: &Rect| Recipe {
+            width: cell.width,
+            height: cell.height,
+            strokes: Vec::with_capacity(4),
+        };
         let mut recipes: Vec<Recipe> = cells.iter().map(blank).collect();
         for item in &scene.items {
-            let Some((bounds, stroke)) = self.stroke(&item.shape) else { continue };
+            let Some((bounds, stroke)) = self.stroke(&item.shape) else {
+                continue;
+            };
             let columns = spanned(&xs, bounds.x, bounds.right());
             for row in spanned(&ys, bounds.y, bounds.bottom()) {
                 for index in columns.clone().map(|column| row * (xs.len() - 1) + column) {
@@ -63,8 +77,15 @@ impl Painter {
                 }
             }
         }
-        let tiles = cells.into_iter().zip(recipes).map(|(cell, recipe)| (cell, self.tile(recipe))).collect();
-        Mosaic { bounds: Rect::new(0, 0, scene.width as i32, scene.height as i32), tiles }
+        let tiles = cells
+            .into_iter()
+            .zip(recipes)
+            .map(|(cell, recipe)| (cell, self.tile(recipe)))
+            .collect();
+        Mosaic {
+            bounds: Rect::new(0, 0, scene.width as i32, scene.height as i32),
+            tiles,
+        }
     }
 
     /// The part of the picture that a shape covers, and how to draw it.
@@ -73,15 +94,29 @@ impl Painter {
             Shape::Fill(rect, color) => return Some((*rect, Stroke::Fill(*rect, *color))),
             Shape::Stamp(stamp) => stamp,
         };
-        let at_origin = Stamp { x: 0, y: 0, opacity: u8::MAX, ..stamp.clone() };
+        let at_origin = Stamp {
+            x: 0,
+            y: 0,
+            opacity: u8::MAX,
+            ..stamp.clone()
+        };
         let place = (*self.places.entry(at_origin).or_insert_with_key(|stamp| {
             let sprite = Sprite::draw(stamp)?;
             self.bytes += sprite.pixmap.data().len();
-            self.sprites.push((sprite, matches!(stamp.art, Art::Custom(_))));
+            self.sprites
+                .push((sprite, matches!(stamp.art, Art::Custom(_))));
             Some(self.sprites.len() - 1)
         }))?;
         let Stamp { x, y, opacity, .. } = *stamp;
-        Some((self.sprites[place].0.bounds.moved(x, y), Stroke::Sprite { place, x, y, opacity }))
+        Some((
+            self.sprites[place].0.bounds.moved(x, y),
+            Stroke::Sprite {
+                place,
+                x,
+                y,
+                opacity,
+            },
+        ))
     }
 
     fn tile(&mut self, recipe: Recipe) -> Arc<Tile> {
@@ -90,7 +125,12 @@ impl Painter {
             for stroke in &recipe.strokes {
                 match *stroke {
                     Stroke::Fill(rect, color) => canvas.fill(rect, color),
-                    Stroke::Sprite { place, x, y, opacity } => {
+                    Stroke::Sprite {
+                        place,
+                        x,
+                        y,
+                        opacity,
+                    } => {
                         let (sprite, shaded) = &self.sprites[place];
                         canvas.blend(sprite, x, y, opacity);
                         canvas.shaded |= shaded;
@@ -108,9 +148,21 @@ impl Painter {
 impl Recipe {
     fn add(&mut self, stroke: Stroke, cell: Rect) {
         let local = match stroke {
-            Stroke::Sprite { place, x, y, opacity } => Stroke::Sprite { place, x: x - cell.x, y: y - cell.y, opacity },
+            Stroke::Sprite {
+                place,
+                x,
+                y,
+                opacity,
+            } => Stroke::Sprite {
+                place,
+                x: x - cell.x,
+                y: y - cell.y,
+                opacity,
+            },
             Stroke::Fill(rect, color) => {
-                let Some(part) = rect.intersection(cell) else { return };
+                let Some(part) = rect.intersection(cell) else {
+                    return;
+                };
                 if part == cell && color.is_opaque() {
                     self.strokes.clear();
                 }
@@ -127,10 +179,14 @@ fn edges(first_square: i32, square: i32, length: i32) -> Vec<i32> {
     let parts = (period + MAX_TILE_SIDE - 1) / MAX_TILE_SIDE;
     let starts = (first_square % period - period..length).step_by(period as usize);
     let inner = starts.flat_map(|start| (0..parts).map(move |part| start + period * part / parts));
-    [0].into_iter().chain(inner.filter(|edge| (1..length).contains(edge))).chain([length]).collect()
+    [0].into_iter()
+        .chain(inner.filter(|edge| (1..length).contains(edge)))
+        .chain([length])
+        .collect()
 }
 
 /// The tiles along one axis that overlap `start..end`.
 fn spanned(edges: &[i32], start: i32, end: i32) -> Range<usize> {
-    edges[1..].partition_point(|edge| *edge <= start)..edges[..edges.len() - 1].partition_point(|edge| *edge < end)
+    edges[1..].partition_point(|edge| *edge <= start)
+        ..edges[..edges.len() - 1].partition_point(|edge| *edge < end)
 }

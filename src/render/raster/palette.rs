@@ -31,29 +31,44 @@ impl Palette {
     /// The palette with the smallest tolerance that fits.
     pub fn best(tiles: &[&Tile]) -> Self {
         let colors = by_importance(tiles);
-        let mut wider = std::iter::successors(Some(tolerance(tiles)), |tolerance| tolerance.checked_add(1 + tolerance / 4));
-        wider.find_map(|tolerance| Self::fit(&colors, tolerance)).expect("27 entries reach every colour at the widest tolerance")
+        let mut wider = std::iter::successors(Some(tolerance(tiles)), |tolerance| {
+            tolerance.checked_add(1 + tolerance / 4)
+        });
+        wider
+            .find_map(|tolerance| Self::fit(&colors, tolerance))
+            .expect("27 entries reach every colour at the widest tolerance")
     }
 
     /// Gives each colour in turn its nearest entry, or a new one if none is near enough.
     fn fit(colors: &[(Pixel, bool)], tolerance: u8) -> Option<Self> {
         let indices = FxHashMap::with_capacity_and_hasher(colors.len(), Default::default());
-        let mut palette = Self { channels: Default::default(), indices };
+        let mut palette = Self {
+            channels: Default::default(),
+            indices,
+        };
         let mut distances = Vec::with_capacity(MAX_COLORS);
         for &(color, flat) in colors {
             let [red, green, blue, _] = color.to_le_bytes();
             let [reds, greens, blues] = &palette.channels;
             distances.clear();
-            distances.extend(reds.iter().zip(greens).zip(blues).map(|((r, g), b)| {
-                r.abs_diff(red).max(g.abs_diff(green)).max(b.abs_diff(blue))
-            }));
+            distances.extend(
+                reds.iter().zip(greens).zip(blues).map(|((r, g), b)| {
+                    r.abs_diff(red).max(g.abs_diff(green)).max(b.abs_diff(blue))
+                }),
+            );
             let nearest = distances.iter().copied().fold(u8::MAX, u8::min);
             let exact = flat && distances.len() < MAX_COLORS / 2;
-            let index = match memchr::memchr(nearest, &distances).filter(|_| !exact && nearest <= tolerance) {
+            let index = match memchr::memchr(nearest, &distances)
+                .filter(|_| !exact && nearest <= tolerance)
+            {
                 Some(index) => index,
                 None if distances.len() == MAX_COLORS => return None,
                 None => {
-                    palette.channels.iter_mut().zip([red, green, blue]).for_each(|(all, value)| all.push(value));
+                    palette
+                        .channels
+                        .iter_mut()
+                        .zip([red, green, blue])
+                        .for_each(|(all, value)| all.push(value));
                     distances.len()
                 }
             };
@@ -71,27 +86,46 @@ impl Palette {
     }
 
     pub fn to_rgb(&self) -> Vec<u8> {
-        (0..self.len()).flat_map(|index| self.channels.each_ref().map(|all| all[index])).collect()
+        (0..self.len())
+            .flat_map(|index| self.channels.each_ref().map(|all| all[index]))
+            .collect()
     }
 }
 
 fn tolerance(tiles: &[&Tile]) -> u8 {
-    if tiles.iter().any(|tile| tile.shaded) { SHADED_TOLERANCE } else { EDGE_TOLERANCE }
+    if tiles.iter().any(|tile| tile.shaded) {
+        SHADED_TOLERANCE
+    } else {
+        EDGE_TOLERANCE
+    }
 }
 
 /// Every colour once, with whether it is flat: flat ones first, and then the commonest.
 /// The order depends only on the pixels, and not on which tiles happen to be shared.
 fn by_importance(tiles: &[&Tile]) -> Vec<(Pixel, bool)> {
     const FLAT: u32 = 1 << 31;
-    let mut weights = FxHashMap::with_capacity_and_hasher(tiles.iter().map(|tile| tile.colors.len()).sum(), Default::default());
+    let mut weights = FxHashMap::with_capacity_and_hasher(
+        tiles.iter().map(|tile| tile.colors.len()).sum(),
+        Default::default(),
+    );
     for tile in tiles {
         for &(color, count) in &tile.colors {
-            let flat = if count as usize * FLAT_SHARE >= tile.indices.len() { FLAT } else { 0 };
+            let flat = if count as usize * FLAT_SHARE >= tile.indices.len() {
+                FLAT
+            } else {
+                0
+            };
             let weight = weights.entry(color).or_insert(0);
             *weight = (flat | count).max(*weight);
         }
     }
-    let mut keys: Vec<u64> = weights.into_iter().map(|(color, weight)| u64::from(weight) << 32 | u64::from(color)).collect();
+    let mut keys: Vec<u64> = weights
+        .into_iter()
+        .map(|(color, weight)| u64::from(weight) << 32 | u64::from(color))
+        .collect();
     keys.sort_unstable();
-    keys.into_iter().rev().map(|key| (key as Pixel, (key >> 32) as u32 >= FLAT)).collect()
+    keys.into_iter()
+        .rev()
+        .map(|key| (key as Pixel, (key >> 32) as u32 >= FLAT))
+        .collect()
 }

@@ -29,11 +29,18 @@ pub(crate) fn encode_png(painter: &mut Painter, scene: &Scene) -> Vec<u8> {
         Some(palette) => {
             let mut indices = Vec::new();
             patch.write(&mut indices, 0, |color| palette.index(color));
-            in_memory(patch.bounds, ColorType::Indexed, Some(palette.to_rgb()), &indices)
+            in_memory(
+                patch.bounds,
+                ColorType::Indexed,
+                Some(palette.to_rgb()),
+                &indices,
+            )
         }
         None => {
             let mut pixels = Vec::new();
-            patch.write(&mut pixels, [0; 3], |color| [0, 8, 16].map(|shift| (color >> shift) as u8));
+            patch.write(&mut pixels, [0; 3], |color| {
+                [0, 8, 16].map(|shift| (color >> shift) as u8)
+            });
             in_memory(patch.bounds, ColorType::Rgb, None, pixels.as_flattened())
         }
     }

@@ -23,12 +23,20 @@ impl Sprite {
         document.body.push_str("/>");
         let tree = parse(&document.finish(1, 1, &Alt::default()));
         let drawn = tree.root().abs_stroke_bounding_box()?.round_out()?;
-        let drawn = Rect::new(drawn.x(), drawn.y(), drawn.width() as i32, drawn.height() as i32);
+        let drawn = Rect::new(
+            drawn.x(),
+            drawn.y(),
+            drawn.width() as i32,
+            drawn.height() as i32,
+        );
         let bounds = match stamp.art {
             Art::Custom(_) => Rect::new(0, 0, stamp.size, stamp.size),
             _ => drawn.grown(1),
         };
-        Some(Self { bounds, pixmap: draw(&tree, bounds)? })
+        Some(Self {
+            bounds,
+            pixmap: draw(&tree, bounds)?,
+        })
     }
 }
 
@@ -51,6 +59,10 @@ pub(super) fn parse(svg: &str) -> usvg::Tree {
             fonts
         })
     });
-    let resolvers = usvg::Resolvers { font: &*FONTS, ..Default::default() };
-    usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers).expect("our own SVG is well formed")
+    let resolvers = usvg::Resolvers {
+        font: &*FONTS,
+        ..Default::default()
+    };
+    usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers)
+        .expect("our own SVG is well formed")
 }

@@ -29,28 +29,48 @@ pub(super) struct Canvas {
 impl Canvas {
     pub fn new(width: i32, height: i32) -> Self {
         let pixels = vec![Pixel::MAX; (width * height) as usize];
-        Self { bounds: Rect::new(0, 0, width, height), pixels, shaded: false }
+        Self {
+            bounds: Rect::new(0, 0, width, height),
+            pixels,
+            shaded: false,
+        }
     }
 
     fn rows(&mut self, part: Rect) -> impl Iterator<Item = &mut [Pixel]> {
         let rows = self.pixels.chunks_exact_mut(self.bounds.width as usize);
-        rows.skip(part.y as usize).take(part.height as usize).map(move |row| &mut row[part.x as usize..part.right() as usize])
+        rows.skip(part.y as usize)
+            .take(part.height as usize)
+            .map(move |row| &mut row[part.x as usize..part.right() as usize])
     }
 
     /// `rect` lies within the tile.
     pub fn fill(&mut self, rect: Rect, color: Color) {
         let [red, green, blue] = color.rgb;
-        let paint = scale(Pixel::from_le_bytes([red, green, blue, u8::MAX]), color.alpha);
+        let paint = scale(
+            Pixel::from_le_bytes([red, green, blue, u8::MAX]),
+            color.alpha,
+        );
         for row in self.rows(rect) {
-            row.iter_mut().for_each(|pixel| *pixel = paint + scale(*pixel, !color.alpha));
+            row.iter_mut()
+                .for_each(|pixel| *pixel = paint + scale(*pixel, !color.alpha));
         }
     }
 
     pub fn blend(&mut self, sprite: &Sprite, x: i32, y: i32, opacity: u8) {
         let placed = sprite.bounds.moved(x, y);
-        let Some(part) = placed.intersection(self.bounds) else { return };
-        let source = sprite.pixmap.data().as_chunks::<4>().0.chunks_exact(placed.width as usize);
-        for (row, source) in self.rows(part).zip(source.skip((part.y - placed.y) as usize)) {
+        let Some(part) = placed.intersection(self.bounds) else {
+            return;
+        };
+        let source = sprite
+            .pixmap
+            .data()
+            .as_chunks::<4>()
+            .0
+            .chunks_exact(placed.width as usize);
+        for (row, source) in self
+            .rows(part)
+            .zip(source.skip((part.y - placed.y) as usize))
+        {
             for (pixel, source) in row.iter_mut().zip(&source[(part.x - placed.x) as usize..]) {
                 let paint = scale(Pixel::from_le_bytes(*source), opacity);
                 *pixel = paint + scale(*pixel, !(paint >> 24) as u8);
@@ -70,7 +90,12 @@ impl Canvas {
             colors[usize::from(place)].1 += run.len() as u32;
             indices.resize(indices.len() + run.len(), place);
         }
-        Tile { width: self.bounds.width as usize, colors, indices, shaded: self.shaded }
+        Tile {
+            width: self.bounds.width as usize,
+            colors,
+            indices,
+            shaded: self.shaded,
+        }
     }
 }
 
@@ -102,9 +127,13 @@ mod tests {
     fn scaling_rounds_every_channel_to_the_nearest() {
         for channel in 0..=u8::MAX {
             for factor in 0..=u8::MAX {
-                let exact = |value: u8| (f64::from(value) * f64::from(factor) / 255.0).round() as u8;
+                let exact =
+                    |value: u8| (f64::from(value) * f64::from(factor) / 255.0).round() as u8;
                 let channels = [channel, !channel, channel, u8::MAX];
-                assert_eq!(scale(Pixel::from_le_bytes(channels), factor).to_le_bytes(), channels.map(exact));
+                assert_eq!(
+                    scale(Pixel::from_le_bytes(channels), factor).to_le_bytes(),
+                    channels.map(exact)
+                );
             }
         }
     }

@@ -15,12 +15,20 @@ impl Film<'_> {
     pub(super) fn nuclear(&mut self, checked_king: Option<Square>) {
         let stage = self.stage;
         for event in self.events {
-            let Event::Nuclear { at } = *event else { continue };
+            let Event::Nuclear { at } = *event else {
+                continue;
+            };
             self.board.check = checked_king;
             self.shoot(Vec::new(), WARNING_MS);
             for (scale, glow, ticks) in [(0.8, 0, 2), (1.4, 90, 2), (1.8, 170, 12), (1.8, 90, 2)] {
-                let sign = stage.sign(Sign::Nuclear, Color::INK, at).scaled(scale).on(Layer::Effect);
-                let flash = stage.layout.board.filled(FLASH.with_alpha(glow), Layer::Tint);
+                let sign = stage
+                    .sign(Sign::Nuclear, Color::INK, at)
+                    .scaled(scale)
+                    .on(Layer::Effect);
+                let flash = stage
+                    .layout
+                    .board
+                    .filled(FLASH.with_alpha(glow), Layer::Tint);
                 self.shoot(vec![flash, sign], ticks * TICK_MS);
             }
         }
@@ -65,16 +73,28 @@ impl Film<'_> {
         for square in squares {
             self.board[square] = Cell::Empty;
         }
-        for (frame, (scale, opacity)) in [(0.6, 1.0), (1.1, 1.0), (1.4, 1.0), (1.5, 0.6), (1.5, 0.25)].into_iter().enumerate() {
+        for (frame, (scale, opacity)) in
+            [(0.6, 1.0), (1.1, 1.0), (1.4, 1.0), (1.5, 0.6), (1.5, 0.25)]
+                .into_iter()
+                .enumerate()
+        {
             let mut extras = Vec::new();
             for &(piece, at) in &lost {
                 extras.push(self.burst_stamp(at, scale).faded(opacity).on(Layer::Effect));
                 extras.push(if frame < 2 {
                     stage.piece(piece, stage.rect(at)).on(Layer::Piece)
                 } else {
-                    let shade = if piece.side == Some(Side::Black) { Color::INK } else { Color::WHITE };
+                    let shade = if piece.side == Some(Side::Black) {
+                        Color::INK
+                    } else {
+                        Color::WHITE
+                    };
                     let spread = 0.6 + 0.35 * frame as f32;
-                    stage.sign(Sign::Debris, shade, at).scaled(spread).faded(opacity.sqrt()).on(Layer::Dice)
+                    stage
+                        .sign(Sign::Debris, shade, at)
+                        .scaled(spread)
+                        .faded(opacity.sqrt())
+                        .on(Layer::Dice)
                 });
             }
             self.shoot(extras, 2 * TICK_MS);
@@ -83,7 +103,11 @@ impl Film<'_> {
 
     fn warn(&mut self, squares: &[Square]) {
         let stage = self.stage;
-        let sights = squares.iter().map(|at| stage.sign(Sign::Target, stage.colors().hit, *at).on(Layer::Effect));
+        let sights = squares.iter().map(|at| {
+            stage
+                .sign(Sign::Target, stage.colors().hit, *at)
+                .on(Layer::Effect)
+        });
         self.shoot(sights.collect(), WARNING_MS);
     }
 }

@@ -31,8 +31,15 @@ pub(super) fn film(stage: &Stage, before: &Diagram, step: &Step) -> Vec<Shot> {
     let mut board = before.clone();
     board.last_move = step.diagram.last_move;
     board.check = None;
-    board.annotations.retain(|annotation| step.diagram.annotations.contains(annotation));
-    let mut film = Film { stage, events: &step.events, board, shots: Vec::new() };
+    board
+        .annotations
+        .retain(|annotation| step.diagram.annotations.contains(annotation));
+    let mut film = Film {
+        stage,
+        events: &step.events,
+        board,
+        shots: Vec::new(),
+    };
     film.slide();
     film.board.hand.clone_from(&step.diagram.hand);
     film.arrivals();
@@ -45,7 +52,11 @@ pub(super) fn film(stage: &Stage, before: &Diagram, step: &Step) -> Vec<Shot> {
 
 impl Film<'_> {
     fn shoot(&mut self, extras: Vec<Item>, milliseconds: u32) {
-        self.shots.push(Shot { diagram: self.board.clone(), extras, milliseconds });
+        self.shots.push(Shot {
+            diagram: self.board.clone(),
+            extras,
+            milliseconds,
+        });
     }
 
     /// What `pick` finds in the events, in their order.

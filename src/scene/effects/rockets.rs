@@ -22,8 +22,18 @@ struct Flight {
 impl Flight {
     /// The squares from the launch to where it stops or turns.
     fn reach(&self) -> f32 {
-        let squares = f32::from(self.from.file.abs_diff(self.to.file).max(self.from.rank.abs_diff(self.to.rank)));
-        squares + if self.impact == Impact::LeftBoard { 0.9 } else { -NOSE }
+        let squares = f32::from(
+            self.from
+                .file
+                .abs_diff(self.to.file)
+                .max(self.from.rank.abs_diff(self.to.rank)),
+        );
+        squares
+            + if self.impact == Impact::LeftBoard {
+                0.9
+            } else {
+                -NOSE
+            }
     }
 
     /// The whole way that it flies.
@@ -58,20 +68,35 @@ impl Flight {
             Rect::new(place.x + middle, place.y + middle, thickness, thickness)
         };
         let end = flown.min(self.reach());
-        let starts = (1..).map(|dash| dash as f32 / 3.0 + 0.11).take_while(move |start| *start < end);
+        let starts = (1..)
+            .map(|dash| dash as f32 / 3.0 + 0.11)
+            .take_while(move |start| *start < end);
         starts.filter_map(move |start| {
-            let dash = point(start).union(point(start + 0.11)).intersection(stage.layout.board)?;
+            let dash = point(start)
+                .union(point(start + 0.11))
+                .intersection(stage.layout.board)?;
             Some(dash.filled(stage.colors().hit, Layer::Trail))
         })
     }
 
     fn rocket(&self, stage: &Stage, flown: f32) -> Option<Item> {
         let returning = flown > self.reach();
-        let squares = if returning { 2.0 * self.reach() - flown } else { flown };
-        let rocket = Stamp::new(Sign::Rocket.colored(stage.colors().hit), self.place(stage, squares))
-            .turned(stage.layout.bearing(self.direction) + if returning { 180 } else { 0 });
+        let squares = if returning {
+            2.0 * self.reach() - flown
+        } else {
+            flown
+        };
+        let rocket = Stamp::new(
+            Sign::Rocket.colored(stage.colors().hit),
+            self.place(stage, squares),
+        )
+        .turned(stage.layout.bearing(self.direction) + if returning { 180 } else { 0 });
         let leaving = self.impact == Impact::LeftBoard && self.reach() - flown < SPEED;
-        (flown < self.length()).then(|| rocket.faded(if leaving { 0.5 } else { 1.0 }).on(Layer::Effect))
+        (flown < self.length()).then(|| {
+            rocket
+                .faded(if leaving { 0.5 } else { 1.0 })
+                .on(Layer::Effect)
+        })
     }
 }
 
@@ -79,24 +104,43 @@ impl Film<'_> {
     /// Returns the trails and shields, which stay up while the rest of the weapon plays out.
     pub(super) fn rockets(&mut self) -> Vec<Item> {
         let flights = self.find(|event| match *event {
-            Event::Rocket { from, direction, to, impact } => Some(Flight { from, to, direction, impact }),
+            Event::Rocket {
+                from,
+                direction,
+                to,
+                impact,
+            } => Some(Flight {
+                from,
+                to,
+                direction,
+                impact,
+            }),
             _ => None,
         });
         let Some(longest) = flights.iter().map(Flight::length).reduce(f32::max) else {
             return Vec::new();
         };
         // Short flights are slowed, or they would be over before the eye found them.
-        let slowness = if longest < 2.0 { 3 } else if longest < 5.0 { 2 } else { 1 };
+        let slowness = if longest < 2.0 {
+            3
+        } else if longest < 5.0 {
+            2
+        } else {
+            1
+        };
         for frame in 1..=(longest / SPEED).ceil() as u32 + 1 {
             let flown = frame as f32 * SPEED;
             let mut extras = self.traces(&flights, flown);
             for flight in &flights {
                 extras.extend(flight.rocket(self.stage, flown));
                 let since = flown - flight.length();
-                let struck = flight.end().filter(|end| since >= 0.0 && self.is_hit_by_this_move(*end));
+                let struck = flight
+                    .end()
+                    .filter(|end| since >= 0.0 && self.is_hit_by_this_move(*end));
                 if let Some(square) = struck {
                     self.strike(square);
-                    let burst = (since < 2.0 * SPEED).then(|| self.burst(square, if since < SPEED { 0.8 } else { 1.15 }));
+                    let burst = (since < 2.0 * SPEED)
+                        .then(|| self.burst(square, if since < SPEED { 0.8 } else { 1.15 }));
                     extras.extend(burst);
                 }
             }
@@ -109,7 +153,9 @@ impl Film<'_> {
         let mut items = Vec::new();
         for flight in flights {
             items.extend(flight.trail(self.stage, flown));
-            if flown >= flight.reach() && matches!(flight.impact, Impact::Absorbed | Impact::Deflected) {
+            if flown >= flight.reach()
+                && matches!(flight.impact, Impact::Absorbed | Impact::Deflected)
+            {
                 items.push(self.shield(flight.to));
             }
         }

@@ -27,12 +27,19 @@ impl Film<'_> {
         }
         for progress in SLIDE {
             let sliding = movers.iter().map(|&(piece, from, to)| {
-                stage.piece(piece, stage.rect(from).towards(stage.rect(to), progress)).on(Layer::Moving)
+                stage
+                    .piece(piece, stage.rect(from).towards(stage.rect(to), progress))
+                    .on(Layer::Moving)
             });
             let mut extras: Vec<_> = sliding.collect();
             for &(piece, at) in captured.iter().filter(|_| progress > 0.7) {
                 self.board[at] = Cell::Empty;
-                extras.push(stage.piece(piece, stage.rect(at)).faded((1.0 - progress) * 2.5).on(Layer::Piece));
+                extras.push(
+                    stage
+                        .piece(piece, stage.rect(at))
+                        .faded((1.0 - progress) * 2.5)
+                        .on(Layer::Piece),
+                );
             }
             self.shoot(extras, TICK_MS);
         }

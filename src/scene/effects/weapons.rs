@@ -14,7 +14,12 @@ const BLAST_TINT: Color = Color::hex(0xff5a14).with_alpha(90);
 
 impl Film<'_> {
     pub(super) fn weapons(&mut self) {
-        let fired = |event: &Event| matches!(event, Event::Rocket { .. } | Event::Exploded { .. } | Event::Rolled { .. });
+        let fired = |event: &Event| {
+            matches!(
+                event,
+                Event::Rocket { .. } | Event::Exploded { .. } | Event::Rolled { .. }
+            )
+        };
         if !self.events.iter().any(fired) {
             return;
         }
@@ -34,18 +39,25 @@ impl Film<'_> {
     }
 
     pub(super) fn burst_stamp(&self, square: Square, scale: f32) -> Stamp {
-        self.stage.sign(Sign::Burst, Color::INK, square).scaled(scale)
+        self.stage
+            .sign(Sign::Burst, Color::INK, square)
+            .scaled(scale)
     }
 
     pub(super) fn shield(&self, square: Square) -> Item {
-        self.stage.sign(Sign::Shield, self.stage.colors().stun, square).on(Layer::Badge)
+        self.stage
+            .sign(Sign::Shield, self.stage.colors().stun, square)
+            .on(Layer::Badge)
     }
 
     /// Marks the piece that a blast has reached, or shields it if it was not hit.
     fn blast(&mut self, square: Square, traces: &mut Vec<Item>) {
         self.strike(square);
         let shield = self.shield(square);
-        if self.board[square].piece().is_some() && !self.is_hit_by_this_move(square) && !traces.contains(&shield) {
+        if self.board[square].piece().is_some()
+            && !self.is_hit_by_this_move(square)
+            && !traces.contains(&shield)
+        {
             traces.push(shield);
         }
     }
@@ -59,18 +71,30 @@ impl Film<'_> {
             return;
         }
         if traces.is_empty() {
-            let bombs = centres.iter().map(|at| self.stage.sign(Sign::Bomb, Color::INK, *at).on(Layer::Effect));
+            let bombs = centres.iter().map(|at| {
+                self.stage
+                    .sign(Sign::Bomb, Color::INK, *at)
+                    .on(Layer::Effect)
+            });
             self.shoot(bombs.collect(), 10 * TICK_MS);
         }
         let distance = |a: Square, b: Square| a.file.abs_diff(b.file).max(a.rank.abs_diff(b.rank));
         let around = |square: &Square| centres.iter().any(|centre| distance(*centre, *square) == 1);
         let area: Vec<_> = self.board.size().squares().filter(around).collect();
-        for (frame, (scale, opacity)) in [(1.0, 1.0), (1.9, 1.0), (2.6, 1.0), (3.0, 0.7), (3.0, 0.3)].into_iter().enumerate() {
+        for (frame, (scale, opacity)) in
+            [(1.0, 1.0), (1.9, 1.0), (2.6, 1.0), (3.0, 0.7), (3.0, 0.3)]
+                .into_iter()
+                .enumerate()
+        {
             for square in area.iter().filter(|_| frame == 3) {
                 traces.push(self.stage.rect(*square).filled(BLAST_TINT, Layer::Tint));
                 self.blast(*square, traces);
             }
-            let bursts = centres.iter().map(|at| self.burst_stamp(*at, scale).faded(opacity).on(Layer::Effect));
+            let bursts = centres.iter().map(|at| {
+                self.burst_stamp(*at, scale)
+                    .faded(opacity)
+                    .on(Layer::Effect)
+            });
             self.shoot(traces.iter().cloned().chain(bursts).collect(), 2 * TICK_MS);
         }
     }
@@ -82,7 +106,11 @@ impl Film<'_> {
         }
         // Only the sum is recorded, so the faces are the most even pair that makes it.
         traces.extend(self.dice([sum.div_ceil(2), sum / 2], 0, from, targets));
-        let sights = targets.iter().map(|at| stage.sign(Sign::Target, stage.colors().hit, *at).on(Layer::Badge));
+        let sights = targets.iter().map(|at| {
+            stage
+                .sign(Sign::Target, stage.colors().hit, *at)
+                .on(Layer::Badge)
+        });
         let aimed: Vec<_> = traces.iter().cloned().chain(sights).collect();
         self.shoot(aimed.clone(), DICE_MS);
         if targets.is_empty() {
@@ -92,7 +120,9 @@ impl Film<'_> {
             let height = progress * (1.0 - progress);
             let bombs = targets.iter().map(|at| {
                 let place = stage.rect(from).towards(stage.rect(*at), progress);
-                Stamp::new(Sign::Bomb.colored(Color::INK), place).scaled(0.5 + 1.4 * height).on(Layer::Effect)
+                Stamp::new(Sign::Bomb.colored(Color::INK), place)
+                    .scaled(0.5 + 1.4 * height)
+                    .on(Layer::Effect)
             });
             self.shoot(aimed.iter().cloned().chain(bombs).collect(), TICK_MS + 20);
         }
@@ -109,14 +139,25 @@ impl Film<'_> {
     fn dice(&self, faces: [u8; 2], turn: u16, from: Square, targets: &[Square]) -> Vec<Item> {
         let size = self.board.size();
         let hidden = |square: Square| {
-            u32::from(self.board[square].piece().is_some()) + 4 * u32::from(square == from || targets.contains(&square))
+            u32::from(self.board[square].piece().is_some())
+                + 4 * u32::from(square == from || targets.contains(&square))
         };
-        let pairs = size.squares().map(|left| [left, Square::new(left.file + 1, left.rank)]);
-        let place = pairs.filter(|[_, right]| size.contains(*right)).min_by_key(|&[left, right]| {
-            let off_middle = (2 * right.file).abs_diff(size.files()) + (2 * right.rank + 1).abs_diff(size.ranks());
-            (hidden(left) + hidden(right), off_middle)
-        });
-        let die = |(square, face)| Stamp::new(Art::Drawing(Drawing::Die(face)), self.stage.rect(square)).turned(turn).on(Layer::Dice);
+        let pairs = size
+            .squares()
+            .map(|left| [left, Square::new(left.file + 1, left.rank)]);
+        let place =
+            pairs
+                .filter(|[_, right]| size.contains(*right))
+                .min_by_key(|&[left, right]| {
+                    let off_middle = (2 * right.file).abs_diff(size.files())
+                        + (2 * right.rank + 1).abs_diff(size.ranks());
+                    (hidden(left) + hidden(right), off_middle)
+                });
+        let die = |(square, face)| {
+            Stamp::new(Art::Drawing(Drawing::Die(face)), self.stage.rect(square))
+                .turned(turn)
+                .on(Layer::Dice)
+        };
         place.into_iter().flatten().zip(faces).map(die).collect()
     }
 }

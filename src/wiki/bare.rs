@@ -1,0 +1,206 @@
+//! Rows that were pasted without their template.
+
+use std::ops::Range;
+
+use nom::branch::alt;
+use nom::bytes::complete::{tag, take_while, take_while_m_n};
+use nom::character::complete::char;
+use nom::combinator::{eof, not, opt, recognize, value};
+use nom::multi::many_m_n;
+use nom::sequence::preceded;
+use nom::{IResult, Offset, Parser};
+
+use super::arguments::Value;
+use super::dialect::{CHESS, Dialect, Shape};
+use super::name::{Name, trim};
+use super::rows::is_code;
+use super::scan::{Call, Part};
+use super::token::{Lexer, Token};
+use crate::board::Size;
+
+const FEWEST: usize = 3;
+const MOST: usize = Size::MAX as usize + 1;
+
+struct Row {
+    label: Range<usize>,
+    cells: Vec<Range<usize>>,
+    /// Whether it ends in `|=`.
+    divided: bool,
+    end: usize,
+}
+
+/// Each block of rows that stands outside all templates, tables and comments.
+pub(super) fn calls(text: &str) -> impl Iterator<Item = Call> {
+    let mut line_starts = std::iter::once(0)
+        .chain(memchr::memchr2_iter(b'\n', b'\r', text.as_bytes()).map(|end| end + 1));
+    let (mut surroundings, mut done) = (
+        Surroundings {
+            lexer: Lexer::new(text, 0..text.len()),
+            depth: 0,
+            shielded_to: 0,
+        },
+        0,
+    );
+    std::iter::from_fn(move || {
+        line_starts.find_map(|start| {
+            let rows = block(text, Some(start).filter(|&start| start >= done)?);
+            done = rows.last()?.end;
+            call(text, rows).filter(|call| surroundings.are_clear(call.span.start))
+        })
+    })
+}
+
+fn block(text: &str, start: usize) -> Vec<Row> {
+    let (mut rows, mut rest) = (Vec::<Row>::new(), &text[start..]);
+    rest = rest.trim_start_matches('\u{feff}');
+    while rows.len() < MOST
+        && let Ok((after, (label, cells, divided))) = row(rest)
+    {
+        let span = |part: &str| text.offset(part)..text.offset(part) + part.len();
+        rows.push(Row {
+            label: span(label),
+            cells: cells.into_iter().map(span).collect(),
+            divided,
+            end: text.offset(after),
+        });
+        rest = after.trim_start();
+        // A blank line between two whole boards parts them.
+        let parted = after[..after.len() - rest.len()].matches('\n').count() > 1;
+        if label.trim() == "1" && rows.len() > FEWEST
+            || parted && rows.len() == 8 && rows[0].cells.len() == 8
+        {
+            break;
+        }
+    }
+    rows
+}
+
+type Parsed<'a, T> = IResult<&'a str, T, ()>;
+
+fn padding(input: &str) -> Parsed<'_, &str> {
+    take_while(|c: char| c.is_whitespace() && c != '\n' && c != '\r').parse(input)
+}
+
+/// `8 |rd|nd|…|=`, where the label and the `|=` may be missing.
+fn row(input: &str) -> Parsed<'_, (&str, Vec<&str>, bool)> {
+    let divider = || (char('|'), padding, char('='));
+    let label = recognize((
+        padding,
+        take_while_m_n(0, 2, |c: char| c.is_ascii_digit()),
+        padding,
+    ));
+    let word = take_while_m_n(0, 4, |c: char| c.is_ascii_alphanumeric() || c == '_');
+    let cell = preceded(
+        (not(divider()), char('|')),
+        recognize((padding, word, padding)),
+    );
+    let line_end = nom::combinator::peek(alt((tag("\n"), tag("\r"), tag("<!--"), tag("}}"), eof)));
+    let end = alt((value(true, divider()), value(false, line_end)));
+    preceded(
+        opt((padding, divider())),
+        (label, many_m_n(FEWEST, MOST, cell), end),
+    )
+    .parse(input)
+}
+
+/// The rows as the call of a template of their size, if they are a board and not some other table.
+fn call(text: &str, mut rows: Vec<Row>) -> Option<Call> {
+    let is_blank = |span: &Range<usize>| text[span.clone()].trim().trim_matches('_').is_empty();
+    let filled = || {
+        rows.iter()
+            .flat_map(|row| &row.cells)
+            .filter(|cell| !is_blank(cell))
+    };
+    let known = filled()
+        .filter(|cell| is_code(&Value::new(text, (*cell).clone())))
+        .count();
+    if rows.len() < FEWEST || known == 0 || known * 3 < filled().count() * 2 {
+        return None;
+    }
+    // A pipe that closes every line opens no square.
+    let is_closed = |row: &Row| !row.divided && row.cells.last().is_some_and(is_blank);
+    if rows.iter().all(is_closed)
+        && rows[0].cells.len() != rows.len()
+        && rows[0].cells.len() % 2 != rows.len() % 2
+    {
+        rows.iter_mut()
+            .for_each(|row| row.cells.truncate(row.cells.len() - 1));
+    }
+    let mut lengths: Vec<_> = rows.iter().map(|row| row.cells.len()).collect();
+    lengths.sort_unstable();
+    let (files, ranks) = (lengths[lengths.len() / 2], rows.len());
+    let dialect = Dialect {
+        shape: Shape::Fixed { files, ranks },
+        lead: 0,
+        sized: (files, ranks) != (8, 8),
+        ..CHESS
+    };
+
+    let (start, end) = (
+        rows[0].label.start,
+        with_file_letters(text, rows[ranks - 1].end),
+    );
+    let parts = rows.into_iter().flat_map(|row| {
+        let label = Part {
+            span: row.label.clone(),
+            equals: Some(row.label.start..row.label.start),
+        };
+        std::iter::once(label).chain(
+            row.cells
+                .into_iter()
+                .map(|span| Part { span, equals: None }),
+        )
+    });
+    Some(Call {
+        span: start..end,
+        name: Name {
+            span: start..start,
+            dialect,
+            spelling: "",
+        },
+        parts: parts.collect(),
+    })
+}
+
+/// The end of the line of file letters that follows, if one does.
+fn with_file_letters(text: &str, end: usize) -> usize {
+    let rest = text[end..].trim_start();
+    let line = rest
+        .split(['\n', '\r', '<', '}'])
+        .next()
+        .unwrap_or_default();
+    let mut letters = line.split_whitespace().zip('a'..='z');
+    let fits = line.split_whitespace().count() >= FEWEST
+        && letters.all(|(word, file)| word.to_lowercase().chars().eq([file]));
+    if fits {
+        trim(text, text.offset(line)..text.offset(line) + line.len()).end
+    } else {
+        end
+    }
+}
+
+/// Walks the text once, to tell whether a place is inside something that explains its pipes.
+struct Surroundings<'a> {
+    lexer: Lexer<'a>,
+    /// The braces that are open: two for a template, one for a table.
+    depth: usize,
+    shielded_to: usize,
+}
+
+impl Surroundings<'_> {
+    fn are_clear(&mut self, place: usize) -> bool {
+        let text = self.lexer.text();
+        while self.lexer.at < place
+            && let Some((token, span)) = self.lexer.next()
+        {
+            match token {
+                Token::Braces(count) => self.depth += count,
+                Token::Text if text[span.start..].starts_with("{|") => self.depth += 1,
+                Token::Closer(b'}') => self.depth = self.depth.saturating_sub(1),
+                Token::Hidden | Token::Element(..) => self.shielded_to = span.end,
+                _ => {}
+            }
+        }
+        self.depth == 0 && self.shielded_to <= place
+    }
+}

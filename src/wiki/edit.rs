@@ -1,0 +1,54 @@
+//! Small changes to a page that leave every other byte alone.
+
+use std::ops::Range;
+
+use crate::Warning;
+
+#[derive(Clone, Debug)]
+pub(super) struct Edit {
+    pub span: Range<usize>,
+    pub text: String,
+}
+
+impl Edit {
+    pub fn new(span: Range<usize>, text: impl Into<String>) -> Self {
+        Self {
+            span,
+            text: text.into(),
+        }
+    }
+}
+
+/// Makes the edits. One that overlaps an earlier one is left out.
+pub(super) fn apply(page: &str, mut edits: Vec<Edit>) -> String {
+    edits.sort_by_key(|edit| edit.span.start);
+    let (mut edited, mut done) = (String::with_capacity(page.len() + 80), 0);
+    for Edit { span, text } in edits {
+        if span.start >= done {
+            edited.extend([&page[done..span.start], &text]);
+            done = span.end;
+        }
+    }
+    edited + &page[done..]
+}
+
+/// What is wrong with a template, and the edits that are sure to mend some of it.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Faults {
+    pub warnings: Vec<Warning>,
+    pub fixes: Vec<Edit>,
+    /// The warning that says that the pieces have probably shifted.
+    pub misalignment: Option<Warning>,
+}
+
+impl Faults {
+    pub fn mendable(&mut self, warning: Warning, span: Range<usize>, right: &str) {
+        self.warnings.push(warning.at(span.clone()));
+        self.fixes.push(Edit::new(span, right));
+    }
+
+    pub fn misaligned(&mut self, warning: Warning) {
+        self.warnings.push(warning.clone());
+        self.misalignment = Some(warning);
+    }
+}

@@ -1,0 +1,239 @@
+//! Finds the calls of diagram templates, pairing brackets as MediaWiki's preprocessor does.
+
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use super::name::{Name, Names};
+use super::token::{Content, Lexer, Token};
+use crate::{Error, Result};
+
+/// The most brackets that may be open inside a diagram.
+const MAX_DEPTH: usize = 64;
+/// The longest diagram template. MediaWiki's default limit for a whole page is the same.
+const MAX_BYTES: usize = 2 << 20;
+
+/// A diagram template, split at its own pipes.
+pub(super) struct Call {
+    pub span: Range<usize>,
+    pub name: Name,
+    pub parts: Vec<Part>,
+}
+
+/// What follows one pipe.
+#[derive(Clone)]
+pub(super) struct Part {
+    pub span: Range<usize>,
+    /// The first `=` that nothing shields.
+    pub equals: Option<Range<usize>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Bracket {
+    Brace,
+    Square,
+    Conversion,
+    /// A line that starts with `=` shields everything up to its end.
+    Heading,
+}
+
+struct Open {
+    bracket: Bracket,
+    start: usize,
+    count: usize,
+    /// Whether a pipe has been seen, and no `=` since.
+    awaits_equals: bool,
+    diagram: Option<(Name, Vec<Part>)>,
+}
+
+pub(super) struct Scanner<'a, 'n> {
+    lexer: Lexer<'a>,
+    names: &'n Names,
+    /// Empty outside diagrams: no bracket around a diagram changes how it is read.
+    open: Vec<Open>,
+    /// Calls inside one that is still open, each with its start. Once sorted, the last is next.
+    found: Vec<(usize, Result<Call>)>,
+}
+
+impl<'a, 'n> Scanner<'a, 'n> {
+    pub fn new(text: &'a str, part: Range<usize>, names: &'n Names) -> Self {
+        Self {
+            lexer: Lexer::new(text, part),
+            names,
+            open: Vec::new(),
+            found: Vec::new(),
+        }
+    }
+
+    fn read(&mut self, token: Token, span: Range<usize>) {
+        let inside = !self.open.is_empty();
+        match token {
+            Token::Braces(count) => match self.names.at(self.lexer.text(), span.end) {
+                None if !inside => {}
+                name => self.push(Bracket::Brace, span.start, count, name),
+            },
+            Token::Element(Content::Aside | Content::Wikitext, content) => {
+                self.read_element(content)
+            }
+            _ if !inside => {}
+            Token::Brackets(count) => self.push(Bracket::Square, span.start, count, None),
+            Token::Conversion => self.push(Bracket::Conversion, span.start, 2, None),
+            Token::Closer(sign) => self.close(sign, span.start),
+            Token::Pipe | Token::Equals => self.split(&token, span.start),
+            Token::LineFeed => self.start_line(),
+            Token::Hidden | Token::Element(..) | Token::Text => {}
+        }
+    }
+
+    /// An element ends at the first closing tag of its name, so this recursion is shallow.
+    fn read_element(&mut self, content: Range<usize>) {
+        let start = content.start;
+        let calls = Scanner::new(self.lexer.text(), content, self.names);
+        self.found
+            .extend(calls.enumerate().map(|(order, call)| (start + order, call)));
+    }
+
+    fn push(&mut self, bracket: Bracket, start: usize, count: usize, name: Option<Name>) {
+        if self.open.len() == MAX_DEPTH {
+            let error = Error::limit(format!(
+                "brackets are nested more than {MAX_DEPTH} deep in this diagram"
+            ));
+            let first = self.open[0].start;
+            self.found.push((
+                first,
+                Err(error
+                    .at(first..first + 2)
+                    .help("look for a missing `}}` or `]]`")),
+            ));
+            self.open.clear();
+            if name.is_none() {
+                return;
+            }
+        }
+        let diagram = name.map(|name| (name, Vec::with_capacity(80)));
+        self.open.push(Open {
+            bracket,
+            start,
+            count,
+            awaits_equals: false,
+            diagram,
+        });
+    }
+
+    fn split(&mut self, token: &Token, at: usize) {
+        let Some(top) = self
+            .open
+            .last_mut()
+            .filter(|top| matches!(top.bracket, Bracket::Brace | Bracket::Conversion))
+        else {
+            return;
+        };
+        let is_pipe = *token == Token::Pipe;
+        if let Some((_, parts)) = &mut top.diagram {
+            match parts.last_mut() {
+                Some(last) if is_pipe => last.span.end = at,
+                Some(last) if top.awaits_equals => last.equals = Some(at..at + 1),
+                _ => {}
+            }
+            parts.extend(is_pipe.then_some(Part {
+                span: at + 1..at + 1,
+                equals: None,
+            }));
+        }
+        top.awaits_equals = is_pipe;
+    }
+
+    fn start_line(&mut self) {
+        self.open.pop_if(|top| top.bracket == Bracket::Heading);
+        let awaits_equals = self.open.last().is_some_and(|top| top.awaits_equals);
+        let rest = self.lexer.rest();
+        if rest.starts_with(b"==") || rest.starts_with(b"=") && !awaits_equals {
+            self.push(Bracket::Heading, self.lexer.at, 1, None);
+        }
+    }
+
+    fn close(&mut self, sign: u8, at: usize) {
+        let Some(top) = self.open.last_mut() else {
+            return;
+        };
+        let more = match (top.bracket, sign) {
+            (Bracket::Brace, b'}') => self.lexer.take_more(b'}', top.count.min(3) - 1),
+            (Bracket::Square, b']') => self.lexer.take_more(b']', 1),
+            (Bracket::Conversion, b'}') => self.lexer.take_more(b'-', 1),
+            _ => 0,
+        };
+        if more == 0 {
+            return;
+        }
+        top.count -= 1 + more;
+        top.awaits_equals = false;
+        // Three braces make a parameter, not a template.
+        if let Some((name, mut parts)) = top.diagram.take().filter(|_| more == 1) {
+            if let Some(last) = parts.last_mut() {
+                last.span.end = at;
+            }
+            let span = top.start + top.count..self.lexer.at;
+            self.found
+                .push((span.start, Ok(Call { span, name, parts })));
+        }
+        self.open.pop_if(|top| top.count < 2);
+    }
+
+    /// Reports each diagram that is still open.
+    fn give_up(&mut self, at_end: bool) {
+        let mut unclosed_link = None;
+        for open in self.open.drain(..).rev() {
+            if open.bracket == Bracket::Square {
+                unclosed_link = Some(open.start..open.start + open.count);
+            }
+            let Some((name, _)) = open.diagram else {
+                continue;
+            };
+            let start = open.start + open.count - 2;
+            let error = match unclosed_link.take() {
+                Some(link) => Error::syntax(
+                    "this link is never closed, so neither is the diagram that holds it",
+                )
+                .at(link)
+                .help("end the link with `]]`"),
+                None if at_end => Error::syntax("this diagram template is never closed")
+                    .at(start..name.span.end)
+                    .help("end it with `}}`"),
+                None => Error::limit(format!(
+                    "this diagram template is not closed within {} MiB",
+                    MAX_BYTES >> 20
+                ))
+                .at(start..name.span.end)
+                .help("end it with `}}`"),
+            };
+            self.found.push((start, Err(error)));
+        }
+    }
+}
+
+impl Iterator for Scanner<'_, '_> {
+    type Item = Result<Call>;
+
+    fn next(&mut self) -> Option<Result<Call>> {
+        if self.found.is_empty() {
+            while self.found.is_empty() || !self.open.is_empty() {
+                match self.open.first() {
+                    None => self.lexer.skip_prose(),
+                    Some(first)
+                        if self.lexer.at - first.start > MAX_BYTES
+                            && !self.lexer.rest().is_empty() =>
+                    {
+                        self.give_up(false)
+                    }
+                    Some(_) => {}
+                }
+                let Some((token, span)) = self.lexer.next() else {
+                    self.give_up(true);
+                    break;
+                };
+                self.read(token, span);
+            }
+            self.found.sort_by_key(|(start, _)| Reverse(*start));
+        }
+        self.found.pop().map(|(_, call)| call)
+    }
+}
