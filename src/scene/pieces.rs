@@ -17,10 +17,13 @@ const MAX_PIECE_NESTING: u32 = 64;
 /// Starts every id in a [`CustomPiece`], for each document to replace with a prefix of its own.
 pub(crate) const ID_PLACEHOLDER: &str = "piece-id-";
 
+/// A figure, its colour, and whether it is upside down.
+type Look = (Figure, Option<Side>, bool);
+
 /// The drawings of the pieces. The default is our own set.
 #[derive(Clone, Debug, Default)]
 pub struct PieceSet {
-    custom: Arc<FxHashMap<(Figure, Option<Side>, bool), Arc<CustomPiece>>>,
+    custom: Arc<FxHashMap<Look, Arc<CustomPiece>>>,
 }
 
 impl PieceSet {
