@@ -6,8 +6,8 @@ use crate::picture::{alt, symbols};
 #[cfg(feature = "raster")]
 use crate::render::raster;
 use crate::render::{self, Alt};
-use crate::rules::{Position, Status};
-use crate::scene::{Motion, Step, Style, Timeline};
+use crate::rules::{Position, Status, Variant};
+use crate::scene::{Motion, Step, Style, Timeline, describe, narrate, printable};
 use crate::{Picture, Result};
 
 /// How an animation runs. Start from [`Pace::default`] and change what you need.
@@ -35,6 +35,7 @@ impl Default for Pace {
 pub struct Animation {
     timeline: Timeline,
     alt: Alt,
+    variant: Variant,
 }
 
 impl Animation {
@@ -56,31 +57,44 @@ impl Animation {
         pace: Pace,
     ) -> Result<Self> {
         Timeline::check_frame_count(game.plies().len() + 1)?;
-        let start = diagram_after(game, 0, origin);
-        let mut alt = alt(&start, style, "Chess game");
-        let mut steps = vec![Step::start(
-            start,
-            "Start".to_owned(),
-            format!("{} to move.", game.start().turn()),
-        )];
+        let variant = game.start().variant();
+        let diagram = diagram_after(game, 0, origin);
+        let mut alt = alt(&diagram, style, "Chess game", &|piece| {
+            variant.piece_name(piece)
+        });
+        let sentences = vec![format!("{} to move.", game.start().turn())];
+        let mut steps = vec![Step {
+            diagram,
+            events: Vec::new(),
+            label: "Start".to_owned(),
+            sentences,
+        }];
         let mut before = game.start();
         for (index, ply) in game.plies().iter().enumerate() {
             let diagram = diagram_after(game, index + 1, origin);
-            let step = Step::after_move(
-                diagram,
-                ply.events.clone(),
-                label(before, ply),
-                outcome(ply.status),
+            let mut sentences = narrate(&ply.events, &diagram, &|piece| variant.piece_name(piece));
+            sentences.extend(
+                outcome(ply.status)
+                    .map(String::from)
+                    .into_iter()
+                    .chain(remark(&ply.comment)),
             );
+            let step = Step {
+                diagram,
+                events: ply.events.clone(),
+                label: label(before, ply),
+                sentences,
+            };
             alt.description
-                .extend([" ", &step.label, ": ", &step.story]);
+                .extend([" ", &step.label, ": ", &step.story()]);
             steps.push(step);
             before = &ply.position;
         }
-        let symbol = symbols(game.start().variant(), style);
+        let symbol = symbols(variant, style);
         Ok(Self {
             timeline: Timeline::new(steps, style, symbol, pace.motion, pace.delay)?,
             alt,
+            variant: variant.clone(),
         })
     }
 
@@ -101,8 +115,8 @@ impl Animation {
             let description = format!(
                 "{}: {} {}",
                 step.label,
-                step.story,
-                crate::scene::describe(&step.diagram)
+                step.story(),
+                describe(&step.diagram, &|piece| self.variant.piece_name(piece))
             );
             let alt = Alt {
                 title: self.alt.title.clone(),
@@ -163,11 +177,22 @@ pub(crate) fn label(before: &Position, ply: &Ply) -> String {
     format!("{}{dots} {}", before.fullmove(), ply.san)
 }
 
-fn outcome(status: Status) -> &'static str {
+fn outcome(status: Status) -> Option<&'static str> {
     match status {
-        Status::Ongoing => "",
-        Status::Check => "Check.",
-        Status::Checkmate => "Checkmate.",
-        Status::Stalemate => "Stalemate.",
+        Status::Ongoing => None,
+        Status::Check => Some("Check."),
+        Status::Checkmate => Some("Checkmate."),
+        Status::Stalemate => Some("Stalemate."),
     }
+}
+
+/// A PGN comment, cut short: every frame leaves room for the longest.
+fn remark(comment: &str) -> Option<String> {
+    const MAX_CHARS: usize = 120;
+    let mut text: String = printable(comment).chars().take(MAX_CHARS).collect();
+    if comment.chars().nth(MAX_CHARS).is_some() {
+        text.truncate(text.rfind(' ').unwrap_or(text.len()));
+        text.push('…');
+    }
+    (!text.is_empty()).then_some(text)
 }

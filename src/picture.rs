@@ -6,7 +6,7 @@ use crate::board::{Diagram, Figure, Piece};
 use crate::render::raster::{Painter, encode_png};
 use crate::render::{Alt, still_svg};
 use crate::rules::Variant;
-use crate::scene::{Scene, Stage, Style, Symbols, describe, printable};
+use crate::scene::{Namer, Scene, Stage, Style, Symbols, describe, printable};
 
 /// A diagram, laid out and ready to be written in any still format.
 ///
@@ -28,23 +28,28 @@ pub struct Picture {
 impl Picture {
     /// Draws each piece with its own figure. Fails if the picture would be too large.
     pub fn new(diagram: &Diagram, style: &Style) -> Result<Self> {
-        Self::with_symbols(diagram, style, |piece| piece.figure)
+        Self::draw(diagram, style, |piece| piece.figure, &|piece| {
+            piece.figure.name()
+        })
     }
 
     /// Draws a diagram of a game whose pieces may have symbols of their own, as in Strong Chess.
     pub fn in_variant(diagram: &Diagram, variant: &Variant, style: &Style) -> Result<Self> {
-        Self::with_symbols(diagram, style, symbols(variant, style))
+        Self::draw(diagram, style, symbols(variant, style), &|piece| {
+            variant.piece_name(piece)
+        })
     }
 
-    fn with_symbols(
+    fn draw(
         diagram: &Diagram,
         style: &Style,
         symbol: impl Fn(Piece) -> Figure,
+        name: Namer,
     ) -> Result<Self> {
         let scene = Stage::new(diagram, style, symbol, &[])?.scene(diagram, Vec::new());
         Ok(Self {
             scene,
-            alt: alt(diagram, style, "Chess diagram"),
+            alt: alt(diagram, style, "Chess diagram", name),
         })
     }
 
@@ -96,7 +101,7 @@ pub(crate) fn symbols(variant: &Variant, style: &Style) -> impl Fn(Piece) -> Fig
     }
 }
 
-pub(crate) fn alt(diagram: &Diagram, style: &Style, untitled: &str) -> Alt {
+pub(crate) fn alt(diagram: &Diagram, style: &Style, untitled: &str, name: Namer) -> Alt {
     let shown = [&diagram.header, &diagram.caption]
         .into_iter()
         .filter(|text| style.caption && !text.is_empty());
@@ -110,6 +115,6 @@ pub(crate) fn alt(diagram: &Diagram, style: &Style, untitled: &str) -> Alt {
     };
     Alt {
         title,
-        description: describe(diagram),
+        description: describe(diagram, name),
     }
 }

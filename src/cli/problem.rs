@@ -69,21 +69,28 @@ impl Problem {
     /// In the style of a compiler, with colours that the output stream may strip.
     pub fn render(&self, level: Level<'static>) -> String {
         let mut group = Group::with_title(level.primary_title(printable(&self.error.message)));
-        let origin = self
-            .file
-            .as_deref()
-            .map(|file| Origin::path(printable(file)));
-        match (origin, &self.excerpt) {
-            (Some(origin), Some(excerpt)) => {
+        let file = self.file.as_deref().map(printable);
+        match (file, &self.excerpt) {
+            (Some(file), Some(excerpt)) => {
                 let fault = AnnotationKind::Primary.span(excerpt.fault.clone());
                 let snippet = Snippet::source(&excerpt.text)
                     .line_start(excerpt.line)
                     .annotation(fault);
-                group = group
-                    .element(origin.line(excerpt.line).char_column(excerpt.column))
-                    .element(snippet);
+                // A snippet works out its own column, which is wrong if the line's start is cut off.
+                group = if excerpt.text[..excerpt.fault.start].chars().count() + 1 == excerpt.column
+                {
+                    group.element(snippet.path(file))
+                } else {
+                    group
+                        .element(
+                            Origin::path(file)
+                                .line(excerpt.line)
+                                .char_column(excerpt.column),
+                        )
+                        .element(snippet)
+                };
             }
-            (origin, _) => group = group.elements(origin),
+            (file, _) => group = group.elements(file.map(Origin::path)),
         }
         let page = self
             .page

@@ -20,7 +20,7 @@ pub(crate) fn player(timeline: &Timeline, alt: &Alt) -> String {
         let _ = writeln!(
             moves,
             r#"<li><button type="button" data-frame="{frame}" title="{}">{}</button></li>"#,
-            encode_double_quoted_attribute(&step.story),
+            encode_double_quoted_attribute(&step.story()),
             encode_text(&step.label)
         );
     }

@@ -75,6 +75,12 @@ impl Variant {
         kind.map_or(piece.figure, |(_, kind)| self.army.role(kind).symbol)
     }
 
+    /// What this game calls a diagram's piece.
+    pub(crate) fn piece_name(&self, piece: Piece) -> &str {
+        let kind = self.army.kind_shown(piece);
+        kind.map_or(piece.figure.name(), |(_, kind)| self.army.piece_name(kind))
+    }
+
     pub(super) fn has(&self, modifier: Modifier) -> bool {
         self.modifiers[modifier as usize]
     }

@@ -4,6 +4,19 @@ use std::fmt::{Display, Write};
 
 use crate::board::{Annotation, Cell, Diagram, Piece, Side, Size, Square};
 
+/// What a game calls its pieces.
+pub(crate) type Namer<'a> = &'a dyn Fn(Piece) -> &'a str;
+
+/// The colour and the name: `black hawk`.
+pub(super) fn full_name(piece: Piece, name: Namer) -> String {
+    let colour = piece.side.map_or("grey", Side::adjective);
+    [colour, " ", posture(piece), name(piece)].concat()
+}
+
+fn posture(piece: Piece) -> &'static str {
+    if piece.inverted { "upside-down " } else { "" }
+}
+
 /// `a`, `a and b`, `a, b and c`.
 pub(super) fn list<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     let mut text = String::new();
@@ -22,16 +35,19 @@ pub(super) fn list<T: Display>(items: impl IntoIterator<Item = T>) -> String {
 }
 
 /// `rook on a1`, or `rooks on a1 and h1`, for each kind of piece.
-pub(super) fn by_kind(mut pieces: Vec<(Square, Piece)>) -> Vec<String> {
+pub(super) fn by_kind(mut pieces: Vec<(Square, Piece)>, name: Namer) -> Vec<String> {
     let kind = |piece: &Piece| (piece.figure, piece.inverted);
     pieces.sort_unstable_by_key(|(square, piece)| (kind(piece), *square));
     let phrase = |group: &[(Square, Piece)]| {
         let piece = group[0].1;
-        let inverted = if piece.inverted { "upside-down " } else { "" };
-        let plural = if group.len() > 1 { "s" } else { "" };
+        let plural = match group.len() {
+            1 => "",
+            _ if name(piece).ends_with('s') => "es",
+            _ => "s",
+        };
         [
-            inverted,
-            piece.figure.name(),
+            posture(piece),
+            name(piece),
             plural,
             " on ",
             &list(group.iter().map(|(square, _)| square)),
@@ -45,7 +61,7 @@ pub(super) fn by_kind(mut pieces: Vec<(Square, Piece)>) -> Vec<String> {
 }
 
 /// Every piece, mark and annotation, in sentences.
-pub(crate) fn describe(diagram: &Diagram) -> String {
+pub(crate) fn describe(diagram: &Diagram, name: Namer) -> String {
     let size = diagram.size();
     let mut text = match size {
         Size::CHESS => "Chess board.".to_owned(),
@@ -74,6 +90,7 @@ pub(crate) fn describe(diagram: &Diagram) -> String {
                     .copied()
                     .filter(|(_, piece)| piece.side == side)
                     .collect(),
+                name,
             ),
         );
     }
@@ -81,7 +98,7 @@ pub(crate) fn describe(diagram: &Diagram) -> String {
         let kept = pieces
             .iter()
             .filter(|(square, piece)| keep(*square, *piece));
-        kept.map(|(square, piece)| format!("{piece} on {square}"))
+        kept.map(|(square, piece)| format!("{} on {square}", full_name(*piece, name)))
             .collect()
     };
     say("Hit", those(&|_, piece| piece.hit));
@@ -96,7 +113,7 @@ pub(crate) fn describe(diagram: &Diagram) -> String {
             .hand
             .iter()
             .flatten()
-            .map(Piece::to_string)
+            .map(|piece| full_name(*piece, name))
             .collect(),
     );
     say("Marks", marks(diagram));

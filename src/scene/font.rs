@@ -172,6 +172,19 @@ impl Pen {
         lines
     }
 
+    /// As [`Pen::wrap`], but a sentence that does not fit on the current line starts the next.
+    pub(super) fn wrap_sentences(self, sentences: &[String], width: i32) -> Vec<String> {
+        let mut lines = Vec::<String>::new();
+        for sentence in sentences {
+            let joined = lines.last().map(|last| format!("{last} {sentence}"));
+            match joined.filter(|joined| self.wrap(joined, width).len() == 1) {
+                Some(joined) => *lines.last_mut().expect("it was just joined") = joined,
+                None => lines.extend(self.wrap(sentence, width)),
+            }
+        }
+        lines
+    }
+
     fn line_end(self, text: &str, room: f32) -> usize {
         let (mut width, mut end, mut last_break) = (0.0, 0, None);
         for (c, _, kerning, advance) in self.walk(text) {
@@ -297,6 +310,15 @@ mod tests {
         );
         assert_eq!(PEN.wrap("mmmm", 26), ["mm", "mm"]);
         assert_eq!(PEN.wrap("mm", 1), ["m", "m"]);
+    }
+
+    #[test]
+    fn a_sentence_is_kept_on_one_line_if_it_can_be() {
+        let sentences = ["Go.", "Do.", "It is hit."].map(String::from);
+        assert_eq!(
+            PEN.wrap_sentences(&sentences, 70),
+            ["Go. Do.", "It is hit."]
+        );
     }
 
     #[test]

@@ -32,7 +32,7 @@ pub(super) struct Layout {
 
 impl Layout {
     /// Leaves room under the board for the longest of the `stories`, if there are any.
-    pub fn new(diagram: &Diagram, style: &Style, stories: &[&str]) -> Result<Self> {
+    pub fn new(diagram: &Diagram, style: &Style, stories: &[&[String]]) -> Result<Self> {
         let colors = &style.theme.0;
         let labels = if style.coordinates {
             diagram.labels
@@ -57,7 +57,8 @@ impl Layout {
         );
         let mut narration_lines = 0;
         for story in stories.iter().filter(|_| style.caption) {
-            narration_lines = narration_lines.max(1 + lines(regular, story)?.len());
+            narration_lines =
+                narration_lines.max(1 + regular.wrap_sentences(story, layout.text_width()).len());
         }
 
         let padding = layout.padding();
@@ -199,12 +200,12 @@ impl Layout {
     }
 
     /// The move in bold, and under it what happened. Nothing, if no room was left for them.
-    pub fn narration(&self, label: &str, story: &str, colors: &Colors) -> Vec<Item> {
+    pub fn narration(&self, label: &str, story: &[String], colors: &Colors) -> Vec<Item> {
         let (bold, regular) = (
             self.pen(Weight::Bold, colors),
             self.pen(Weight::Regular, colors),
         );
-        let story = regular.wrap(story, self.text_width());
+        let story = regular.wrap_sentences(story, self.text_width());
         let lines = [
             self.text(bold, &[label.to_owned()], self.narration_top, 0),
             self.text(regular, &story, self.narration_top, 1),

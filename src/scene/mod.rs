@@ -18,10 +18,11 @@ mod timeline;
 
 pub(crate) use art::{Art, UNIT};
 pub(crate) use color::Color;
-pub(crate) use description::describe;
+pub(crate) use description::{Namer, describe};
 pub(crate) use font::{EM, Glyph, Lettering, Weight};
 pub(crate) use item::{Item, Rect, Scene, Shape, Stamp};
 pub(crate) use layout::printable;
+pub(crate) use narration::narrate;
 pub use pieces::PieceSet;
 pub(crate) use pieces::{CustomPiece, ID_PLACEHOLDER};
 pub(crate) use stage::{Stage, cell_tile};

@@ -1,30 +1,30 @@
 //! A move's events in words.
 
-use super::description::{by_kind, list};
+use super::description::{Namer, by_kind, full_name, list};
 use crate::board::{Diagram, Figure, Piece, Square};
 use crate::rules::{Event, Impact};
 
 /// What the events did, as short sentences. `after` names the pieces that weapons reached.
-pub(super) fn narrate(events: &[Event], after: &Diagram) -> String {
+pub(crate) fn narrate(events: &[Event], after: &Diagram, name: Namer) -> Vec<String> {
     let sentences = [
-        Some(movement(events)),
+        Some(movement(events, name)),
         dice(events),
-        rockets_stopped(events, after, Impact::Deflected, "deflect"),
+        rockets_stopped(events, after, name, Impact::Deflected, "deflect"),
         hits(events),
-        rockets_stopped(events, after, Impact::Absorbed, "absorb"),
+        rockets_stopped(events, after, name, Impact::Absorbed, "absorb"),
         events
             .iter()
             .any(|event| matches!(event, Event::Nuclear { .. }))
             .then(|| "a pawn gives nuclear check".to_owned()),
-        fate(events, "stunned", |event| match *event {
+        fate(events, name, "stunned", |event| match *event {
             Event::Stunned { at } => Some((at, after[at].piece()?)),
             _ => None,
         }),
-        fate(events, "destroyed", |event| match *event {
+        fate(events, name, "destroyed", |event| match *event {
             Event::Destroyed { piece, at } => Some((at, piece)),
             _ => None,
         }),
-        fate(events, "free again", |event| match *event {
+        fate(events, name, "free again", |event| match *event {
             Event::Recovered { at } => {
                 Some((at, after[at].piece().filter(|piece| !piece.stunned)?))
             }
@@ -35,10 +35,10 @@ pub(super) fn narrate(events: &[Event], after: &Diagram) -> String {
         sentence[..1].make_ascii_uppercase();
         sentence + "."
     });
-    finished.collect::<Vec<_>>().join(" ")
+    finished.collect()
 }
 
-fn movement(events: &[Event]) -> String {
+fn movement(events: &[Event], name: Namer) -> String {
     let moved: Vec<_> = events
         .iter()
         .filter_map(|event| match *event {
@@ -52,7 +52,7 @@ fn movement(events: &[Event]) -> String {
     let leaps = piece.figure == Figure::King
         && from.file.abs_diff(to.file) * from.rank.abs_diff(to.rank) == 2;
     let captured = events.iter().find_map(|event| match event {
-        Event::Captured { piece, at } => Some(format!("takes the {} on {at}", piece.figure.name())),
+        Event::Captured { piece, at } => Some(format!("takes the {} on {at}", name(*piece))),
         _ => None,
     });
     let mut deeds = vec![match captured {
@@ -67,15 +67,13 @@ fn movement(events: &[Event]) -> String {
             Some("is saved".to_owned())
         }
         Event::Moved { piece: saved, .. } if saved.hit => {
-            Some(format!("saves the {}", saved.figure.name()))
+            Some(format!("saves the {}", name(*saved)))
         }
-        Event::Promoted { piece, .. } => Some(format!("promotes to {}", piece.figure.name())),
-        Event::Gated { piece, at } => {
-            Some(format!("brings in the {} on {at}", piece.figure.name()))
-        }
+        Event::Promoted { piece, .. } => Some(format!("promotes to {}", name(*piece))),
+        Event::Gated { piece, at } => Some(format!("brings in the {} on {at}", name(*piece))),
         _ => None,
     }));
-    format!("{piece} {}", list(deeds))
+    format!("{} {}", full_name(piece, name), list(deeds))
 }
 
 fn dice(events: &[Event]) -> Option<String> {
@@ -112,7 +110,13 @@ fn hits(events: &[Event]) -> Option<String> {
     })
 }
 
-fn rockets_stopped(events: &[Event], after: &Diagram, how: Impact, verb: &str) -> Option<String> {
+fn rockets_stopped(
+    events: &[Event],
+    after: &Diagram,
+    name: Namer,
+    how: Impact,
+    verb: &str,
+) -> Option<String> {
     let pieces = select(events, |event| match *event {
         Event::Rocket { to, impact, .. } if impact == how => Some((to, after[to].piece()?)),
         _ => None,
@@ -124,18 +128,22 @@ fn rockets_stopped(events: &[Event], after: &Diagram, how: Impact, verb: &str) -
     };
     Some(format!(
         "the {} {verb}{ending} {rockets}",
-        list(by_kind(pieces))
+        list(by_kind(pieces, name))
     ))
 }
 
 fn fate(
     events: &[Event],
+    name: Namer,
     state: &str,
     pick: impl Fn(&Event) -> Option<(Square, Piece)>,
 ) -> Option<String> {
     let pieces = select(events, pick)?;
     let verb = if pieces.len() == 1 { "is" } else { "are" };
-    Some(format!("the {} {verb} {state}", list(by_kind(pieces))))
+    Some(format!(
+        "the {} {verb} {state}",
+        list(by_kind(pieces, name))
+    ))
 }
 
 fn select(

@@ -25,7 +25,7 @@ impl Stage {
         diagram: &Diagram,
         style: &Style,
         symbol: impl Fn(Piece) -> Figure,
-        stories: &[&str],
+        stories: &[&[String]],
     ) -> Result<Self> {
         let symbols = [Side::White, Side::Black]
             .map(|side| Figure::ALL.map(|figure| symbol(Piece::new(side, figure))));

@@ -1,7 +1,6 @@
 //! A game as a stream of timed scenes.
 
 use super::effects::{self, Shot};
-use super::narration::narrate;
 use super::{Scene, Stage, Style};
 use crate::board::{Diagram, Figure, Piece};
 use crate::rules::Event;
@@ -31,30 +30,12 @@ pub(crate) struct Step {
     /// The move as written, such as `3. exf5`.
     pub label: String,
     /// What happened, in words.
-    pub story: String,
+    pub sentences: Vec<String>,
 }
 
 impl Step {
-    pub fn start(diagram: Diagram, label: String, story: String) -> Self {
-        Self {
-            diagram,
-            events: Vec::new(),
-            label,
-            story,
-        }
-    }
-
-    /// `outcome` is a sentence to end on, such as `Check.`, or empty.
-    pub fn after_move(diagram: Diagram, events: Vec<Event>, label: String, outcome: &str) -> Self {
-        let story = format!("{} {outcome}", narrate(&events, &diagram))
-            .trim_end()
-            .to_owned();
-        Self {
-            diagram,
-            events,
-            label,
-            story,
-        }
+    pub fn story(&self) -> String {
+        self.sentences.join(" ")
     }
 }
 
@@ -91,7 +72,7 @@ impl Timeline {
                     .help(format!("the delay is from {least} to {most} ms")),
             );
         }
-        let stories: Vec<_> = steps.iter().map(|step| step.story.as_str()).collect();
+        let stories: Vec<_> = steps.iter().map(|step| step.sentences.as_slice()).collect();
         let stage = Stage::new(&steps[0].diagram, style, symbol, &stories)?;
         let mut timeline = Self {
             stage,
@@ -139,7 +120,7 @@ impl Timeline {
         let narration = match stage.style.caption {
             true => stage
                 .layout
-                .narration(&step.label, &step.story, stage.colors()),
+                .narration(&step.label, &step.sentences, stage.colors()),
             false => Vec::new(),
         };
         let hold = self.delay
