@@ -1,11 +1,9 @@
 //! The commands inside PGN comments: `[%cal]`, `[%csl]` and `[%cluster]`.
 
 use std::fmt::Write;
-use std::ops::Range;
 
-use super::{Word, is_blank};
-use crate::board::{Annotation, Brush, Size, Square};
-use crate::rules::Strike;
+use super::{Word, cluster, is_blank};
+use crate::board::{Annotation, Brush, Size};
 use crate::{Error, ErrorKind, Result};
 
 /// More arrows and highlights than this on one position could not be told apart.
@@ -23,7 +21,7 @@ pub(super) struct Notes {
     /// The prose and the commands that are not ours, on one line and without braces.
     pub text: String,
     pub annotations: Vec<Annotation>,
-    pub strike: Option<(Strike, Range<usize>)>,
+    pub strike: Option<cluster::Written>,
 }
 
 impl Notes {
@@ -47,14 +45,14 @@ impl Notes {
         let name = words.next().map(|name| name.text.to_ascii_lowercase());
         match name.as_deref() {
             Some("cluster") if self.strike.is_some() => {
-                return Err(
-                    wrong("this capture already has a cluster strike", command.span())
-                        .help("keep one of them"),
-                );
+                return Err(Error::new(
+                    ErrorKind::Move,
+                    "this capture already has a cluster strike",
+                )
+                .at(command.span())
+                .help("keep one of them"));
             }
-            Some("cluster") => {
-                self.strike = Some((read_strike(words, command.span(), size)?, command.span()))
-            }
+            Some("cluster") => self.strike = Some(cluster::read(words, command.span(), size)?),
             // Drawings are decoration, so one that cannot be read stops nothing.
             Some("cal" | "csl") => {
                 for annotation in words.filter_map(|word| read_annotation(word.text, size)) {
@@ -85,51 +83,6 @@ impl Notes {
     }
 }
 
-pub(super) fn wrong(message: impl Into<String>, span: Range<usize>) -> Error {
-    Error::new(ErrorKind::Move, message).at(span)
-}
-
-fn read_strike<'a>(
-    mut words: impl Iterator<Item = Word<'a>>,
-    span: Range<usize>,
-    size: Size,
-) -> Result<Strike> {
-    let sum = words
-        .next()
-        .and_then(|word| word.text.parse().ok())
-        .unwrap_or(0);
-    let allowed = Strike::allowance(sum).ok_or_else(|| {
-        wrong("a cluster strike starts with the sum of two dice", span)
-            .help("write a number from 2 to 12 and then the squares, as in `[%cluster 5 d5,f7,g7]`")
-    })?;
-    let mut targets = Vec::new();
-    for word in words {
-        let square = word.square()?;
-        let (fault, help) = if !size.contains(square) {
-            (
-                format!("{square} is not on the {size} board"),
-                "name a square of the board",
-            )
-        } else if targets.contains(&square) {
-            (
-                format!("{square} is named twice"),
-                "a strike names different squares",
-            )
-        } else if targets.len() == allowed {
-            let squares = if allowed == 1 { "square" } else { "squares" };
-            (
-                format!("a roll of {sum} allows {allowed} {squares}, and {square} is one more"),
-                "2 and 12 allow none; any other sum allows 2 less than itself, up to 8",
-            )
-        } else {
-            targets.push(square);
-            continue;
-        };
-        return Err(wrong(fault, word.span()).help(help));
-    }
-    Ok(Strike { sum, targets })
-}
-
 /// Reads `Ge2e4` or `Rd5`.
 fn read_annotation(text: &str, size: Size) -> Option<Annotation> {
     let (colour, squares) = text
@@ -146,20 +99,6 @@ fn read_annotation(text: &str, size: Size) -> Option<Annotation> {
         from if from == to => Some(Annotation::Highlight(to, brush)),
         from => Some(Annotation::Arrow(from, to, brush)),
     }
-}
-
-/// Squares with commas between them.
-pub(super) fn list(squares: &[Square]) -> String {
-    squares
-        .iter()
-        .map(Square::to_string)
-        .collect::<Vec<_>>()
-        .join(",")
-}
-
-pub(super) fn write_strike(sum: u8, targets: &[Square]) -> String {
-    let space = if targets.is_empty() { "" } else { " " };
-    format!("{{[%cluster {sum}{space}{}]}}", list(targets))
 }
 
 /// A comment in braces, if there is anything to say. The annotations keep their order.

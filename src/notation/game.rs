@@ -1,14 +1,10 @@
-use super::comment::{Notes, wrong};
-use super::lexer::Token;
-use super::movetext::main_line;
+use super::comment::Notes;
 use super::resolve::resolve;
-use super::{Word, fen, spelling};
+use super::script::Script;
+use super::{Word, cluster, spelling};
+use crate::Result;
 use crate::board::{Annotation, Square};
-use crate::rules::{Event, Move, Position, Status, Strike};
-use crate::{Error, Result};
-
-/// Longer than any game of chess can be under the seventy-five-move rule.
-const MAX_PLIES: usize = 20_000;
+use crate::rules::{Event, Position, Status};
 
 /// Tags that stop being true when a game's moves change.
 const OUTCOME_TAGS: [&str; 3] = ["Result", "Termination", "PlyCount"];
@@ -44,15 +40,6 @@ pub struct Game {
     plies: Vec<Ply>,
     tags: Vec<(String, String)>,
     seed: Option<u64>,
-}
-
-/// Movetext that has been split up, but not yet played.
-#[derive(Default)]
-struct Script<'a> {
-    /// The comments before its first move.
-    opening: Notes,
-    moves: Vec<(Word<'a>, Notes)>,
-    result: Option<&'static str>,
 }
 
 impl Game {
@@ -124,11 +111,7 @@ impl Game {
     }
 
     pub(super) fn play_text(&mut self, movetext: Word<'_>) -> Result<()> {
-        let script = self.read(movetext)?;
-        if let Some((_, span)) = script.opening.strike {
-            return Err(wrong("this cluster strike follows no move", span)
-                .help("write it after its capture"));
-        }
+        let script = Script::read(movetext, self.start.army().size(), self.plies.len())?;
         let mut plies: Vec<Ply> = Vec::with_capacity(script.moves.len());
         for (word, notes) in script.moves {
             let position = plies.last().map_or(self.position(), |ply| &ply.position);
@@ -182,34 +165,10 @@ impl Game {
         annotations.extend(notes.annotations);
     }
 
-    fn read<'a>(&self, movetext: Word<'a>) -> Result<Script<'a>> {
-        let mut script = Script::default();
-        for item in main_line(movetext) {
-            let (token, word) = item?;
-            let fault = match token {
-                Token::Move if script.result.is_some() => {
-                    Error::syntax("the moves go on after the result").help("the result comes last")
-                }
-                Token::Move if self.plies.len() + script.moves.len() == MAX_PLIES => {
-                    Error::limit("the game is too long")
-                        .help(format!("the limit is {MAX_PLIES} plies"))
-                }
-                Token::Tag { .. } => Error::syntax("a tag stands among the moves")
-                    .help("give only moves and comments"),
-                _ => {
-                    script.add(token, word, &self.start)?;
-                    continue;
-                }
-            };
-            return Err(fault.at(word.span()));
-        }
-        Ok(script)
-    }
-
     fn ply(&self, before: &Position, word: Word<'_>, notes: Notes) -> Result<Ply> {
         let legal = before.legal_moves();
         let mv = resolve(before, &legal, word.text).map_err(|error| error.at(word.span()))?;
-        let strike = self.strike(before, mv, word, &notes)?;
+        let strike = cluster::strike(before, mv, word, notes.strike, self.seed)?;
         let ((position, events), san, uci) = match mv {
             Some(mv) => (
                 before.play(mv, strike.as_ref()),
@@ -230,54 +189,4 @@ impl Game {
             squares: mv.map(|mv| (mv.from(), mv.to())),
         })
     }
-
-    /// The cluster strike of a move: the one written after it, or else a roll.
-    fn strike(
-        &self,
-        before: &Position,
-        mv: Option<Move>,
-        word: Word<'_>,
-        notes: &Notes,
-    ) -> Result<Option<Strike>> {
-        let (variant, text) = (before.variant(), word.text);
-        let capture = mv.filter(|&mv| before.victim(mv).is_some());
-        match (notes.strike.clone(), capture, self.seed) {
-            (None, ..) if !variant.rolls_dice() => Ok(None),
-            (None, None, _) => Ok(None),
-            (Some((_, span)), ..) if !variant.rolls_dice() => {
-                Err(wrong(format!("`{variant}` has no cluster strikes"), span).help("play the variant `cluster`"))
-            }
-            (Some((_, span)), None, _) => Err(wrong(format!("`{text}` captures nothing, so it has no cluster strike"), span)
-                .help("remove the comment, or move it to its capture")),
-            (Some((strike, _)), Some(_), _) => Ok(Some(strike)),
-            (None, Some(mv), Some(seed)) => Ok(Some(Strike::roll(before, mv, &mut dice(seed, before, mv)))),
-            (None, Some(_), None) => Err(wrong(format!("the capture `{text}` needs a cluster strike"), word.span())
-                .help(format!("give a seed to roll the dice, or write the sum and the squares: `{text} {{[%cluster 4 a1,h8]}}`"))),
-        }
-    }
-}
-
-impl<'a> Script<'a> {
-    fn add(&mut self, token: Token<'a>, word: Word<'a>, start: &Position) -> Result<()> {
-        match token {
-            Token::Move => self.moves.push((word, Notes::default())),
-            Token::Result(result) => self.result = Some(result),
-            Token::Comment(comment) => {
-                let notes = self
-                    .moves
-                    .last_mut()
-                    .map_or(&mut self.opening, |last| &mut last.1);
-                notes.read(comment, start.army().size())?;
-            }
-            _ => {}
-        }
-        Ok(())
-    }
-}
-
-/// Dice that depend on nothing but the seed, the position and the move.
-fn dice(seed: u64, position: &Position, mv: Move) -> fastrand::Rng {
-    let text = fen::write(position) + &spelling::legal_uci(position, mv);
-    let mix = |state: u64, byte: u8| fastrand::Rng::with_seed(state ^ u64::from(byte)).u64(..);
-    fastrand::Rng::with_seed(text.bytes().fold(seed, mix))
 }

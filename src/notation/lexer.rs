@@ -189,12 +189,16 @@ fn result(text: &str) -> Option<(Token<'static>, usize)> {
         ("0", "1", "0-1"),
         ("1/2", "1/2", "1/2-1/2"),
         ("½", "½", "1/2-1/2"),
+        ("0.5", "0.5", "1/2-1/2"),
     ];
     scores.into_iter().find_map(|(white, black, result)| {
-        let rest = text
-            .strip_prefix(white)?
-            .strip_prefix(|c| is_dash(c) || c == ':')?
-            .strip_prefix(black)?;
+        let after_white = text.strip_prefix(white)?;
+        let after_black = after_white
+            .trim_start_matches(' ')
+            .strip_prefix(|c| is_dash(c) || c == ':')
+            .and_then(|rest| rest.trim_start_matches(' ').strip_prefix(black));
+        // A draw is often written as one score alone.
+        let rest = after_black.or((white == black).then_some(after_white))?;
         let rest = rest.strip_prefix('.').unwrap_or(rest);
         rest.chars()
             .next()

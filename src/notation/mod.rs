@@ -11,6 +11,7 @@
 //! # Ok::<(), rocketchess::Error>(())
 //! ```
 
+mod cluster;
 mod comment;
 pub mod fen;
 mod game;
@@ -18,6 +19,7 @@ mod lexer;
 mod movetext;
 pub mod pgn;
 mod resolve;
+mod script;
 mod spelling;
 mod typed;
 
@@ -25,6 +27,8 @@ pub use game::{Game, Ply};
 pub use spelling::{san, uci};
 
 pub(crate) use movetext::{can_play_first, first_mover};
+
+use crate::board::Square;
 
 /// Whether a character only separates. That takes in a BOM, and spaces that do not show.
 fn is_blank(c: char) -> bool {
@@ -36,6 +40,12 @@ fn is_blank(c: char) -> bool {
 /// Whether a character is a hyphen, or what a word processor makes of one.
 fn is_dash(c: char) -> bool {
     matches!(c, '-' | '\u{2010}'..='\u{2014}' | '\u{2212}')
+}
+
+/// Squares with commas between them.
+fn list(squares: &[Square]) -> String {
+    let names: Vec<String> = squares.iter().map(Square::to_string).collect();
+    names.join(",")
 }
 
 /// A part of a text, and where it starts.
@@ -79,7 +89,7 @@ impl<'a> Word<'a> {
         })
     }
 
-    fn square(self) -> crate::Result<crate::board::Square> {
+    fn square(self) -> crate::Result<Square> {
         let shown = crate::error::excerpt(self.text);
         shown
             .parse()

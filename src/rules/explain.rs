@@ -140,19 +140,19 @@ impl Position {
                 }
             });
         };
-        let name = army.piece_name(kind);
+        let (name, one) = (army.piece_name(kind), army.a_piece(kind));
         Some(if !is_pawn {
             "only a pawn promotes".into()
         } else if !pawns.may_promote[side].has(mv.to) {
             format!("a pawn does not promote on {}", mv.to())
         } else if !pawns.promotions.contains(&kind) {
-            format!("a pawn cannot become a {name} in `{}`", army.name())
+            format!("a pawn cannot become {one} in `{}`", army.name())
         } else if available(&kind) {
             return None;
         } else if self.variant.promotes_from_reserve() {
             format!("{side} has no captured {name} to promote to")
         } else {
-            format!("{side} has had a {name} destroyed, and cannot promote to one")
+            format!("{side} has had {one} destroyed, and cannot promote to one")
         })
     }
 

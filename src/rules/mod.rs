@@ -13,9 +13,11 @@
 
 mod army;
 mod attack;
+mod catalogue;
 mod event;
 mod explain;
 mod generate;
+mod inspect;
 mod moves;
 mod names;
 mod placement;

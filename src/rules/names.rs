@@ -5,63 +5,13 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use super::army::builtin::ARMIES;
+use super::catalogue::{MODIFIERS, Part, parts};
 use super::variant::{Modifier, Weapon};
 use super::{Army, Variant};
 use crate::error::excerpt;
 use crate::{Error, ErrorKind, Result};
 
 const MAX_LENGTH: usize = 200;
-
-const WEAPONS: [(Weapon, &str, &str); 4] = [
-    (
-        Weapon::Rocket,
-        "rocket",
-        "a capture fires four rockets along the rank and the file",
-    ),
-    (
-        Weapon::Bomb,
-        "bomb",
-        "a capture hits the eight squares around it",
-    ),
-    (
-        Weapon::BombRocket,
-        "bomb-rocket",
-        "rockets that also hit the eight squares around their target",
-    ),
-    (
-        Weapon::Cluster,
-        "cluster",
-        "two dice say how many squares the capturing player may hit",
-    ),
-];
-
-const MODIFIERS: [(Modifier, &str, &str); 5] = [
-    (
-        Modifier::Friendly,
-        "friendly",
-        "a weapon spares the side that fires it",
-    ),
-    (
-        Modifier::Deflection,
-        "deflection",
-        "kings and queens send rockets back to the capturing piece",
-    ),
-    (
-        Modifier::Stun,
-        "stun",
-        "a hit piece that stays is stunned for a turn, not destroyed",
-    ),
-    (
-        Modifier::Nuclear,
-        "nuclear",
-        "a check by a pawn destroys every enemy pawn",
-    ),
-    (
-        Modifier::Reserve,
-        "reserve",
-        "a pawn promotes only to a piece lost by capture",
-    ),
-];
 
 /// Titles, as [`key`] leaves them and without `chess`, that are not one part's own name.
 const TITLES: [(&str, &[&str]); 6] = [
@@ -72,32 +22,6 @@ const TITLES: [(&str, &[&str]); 6] = [
     ("stunrockets", &["rocket", "stun"]),
     ("stunrocket", &["rocket", "stun"]),
 ];
-
-/// One part from which a game's name can be made.
-pub(crate) struct Entry {
-    /// `army`, `weapon` or `modifier`.
-    pub group: &'static str,
-    pub name: &'static str,
-    pub summary: &'static str,
-}
-
-#[derive(Clone, Copy)]
-enum Part {
-    /// An index into [`ARMIES`].
-    Army(usize),
-    Weapon(Weapon),
-    Modifier(Modifier),
-}
-
-fn parts() -> impl Iterator<Item = (&'static str, Part)> {
-    let armies = ARMIES
-        .iter()
-        .enumerate()
-        .map(|(index, army)| (army.name, Part::Army(index)));
-    armies
-        .chain(WEAPONS.map(|(weapon, name, _)| (name, Part::Weapon(weapon))))
-        .chain(MODIFIERS.map(|(modifier, name, _)| (name, Part::Modifier(modifier))))
-}
 
 /// A name without its letter case, spaces and punctuation.
 fn key(name: &str) -> String {
@@ -149,7 +73,10 @@ fn read_word(word: &str) -> Result<Vec<Part>> {
 
 fn unknown(word: &str, wanted: &str) -> Error {
     let names: Vec<&str> = parts().map(|part| part.0).collect();
-    let list = format!("join with `+` any of {}", names.join(", "));
+    let list = format!(
+        "join with `+` any of {}, or give an army file",
+        names.join(", ")
+    );
     if wanted.is_empty() {
         return fault("a variant's name is missing".into()).help(list);
     }
@@ -233,12 +160,6 @@ impl Choice {
     }
 }
 
-impl Weapon {
-    fn name(self) -> &'static str {
-        WEAPONS[self as usize].1
-    }
-}
-
 impl Variant {
     /// A game with an army of one's own. `words` names any weapon and modifiers, as in
     /// `rocket+stun`, and may be empty.
@@ -252,20 +173,6 @@ impl Variant {
         } else {
             choice.read(words)
         }
-    }
-
-    /// Every built-in army, weapon and modifier.
-    pub(crate) fn catalogue() -> Vec<Entry> {
-        let entry = |group, name, summary| Entry {
-            group,
-            name,
-            summary,
-        };
-        Army::builtin()
-            .map(|army| entry("army", army.name(), &army.summary))
-            .chain(WEAPONS.map(|(_, name, summary)| entry("weapon", name, summary)))
-            .chain(MODIFIERS.map(|(_, name, summary)| entry("modifier", name, summary)))
-            .collect()
     }
 }
 

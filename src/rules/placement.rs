@@ -21,7 +21,7 @@ impl Letter {
         text.char_indices().map(read).collect()
     }
 
-    fn new(letter: char, offset: usize) -> Result<Self> {
+    pub fn new(letter: char, offset: usize) -> Result<Self> {
         let side = match letter {
             'A'..='Z' => Side::White,
             'a'..='z' => Side::Black,

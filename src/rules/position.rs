@@ -1,13 +1,11 @@
 use std::fmt;
 
-use super::army::{Army, Kind, Wing};
 use super::moves::Special;
-use super::squares::{BySide, Spot, Squares};
-use super::state::{State, Tally};
+use super::state::State;
 use super::variant::Modifier;
-use super::{Event, Move, Setup, Strike, Variant, shuffle};
+use super::{Army, Event, Move, Setup, Strike, Variant, shuffle};
 use crate::Result;
-use crate::board::{Cell, Diagram, Piece, Side, Square};
+use crate::board::{Cell, Diagram, Piece, Side};
 
 /// How things stand for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -144,19 +142,7 @@ impl Position {
             _ => self.state.perft(&self.variant, depth, &mut Vec::new()),
         }
     }
-}
 
-/// The squares by which a castling move may be named, whether or not it is legal now.
-pub(crate) struct Castling {
-    pub wing: Wing,
-    pub king: Square,
-    pub king_to: Square,
-    /// The rook, if it has kept its right.
-    pub rook: Option<Square>,
-}
-
-/// What the notations need.
-impl Position {
     pub(crate) fn army(&self) -> &Army {
         self.variant.army()
     }
@@ -178,80 +164,4 @@ impl Position {
         after.state.pass();
         after
     }
-
-    pub(crate) fn occupant(&self, square: Square) -> Option<(Side, Kind)> {
-        let spot = Spot::on(self.army().size(), square)?;
-        self.state.kinds[spot].map(|_| self.state.occupant(spot))
-    }
-
-    /// The pieces of the side to move.
-    pub(crate) fn movers(&self) -> impl Iterator<Item = (Square, Kind)> + '_ {
-        self.state
-            .own()
-            .map(|spot| (spot.square(), self.state.kind(spot)))
-    }
-
-    /// The kind of piece that makes a legal move.
-    pub(crate) fn mover(&self, mv: Move) -> Kind {
-        self.state.kind(mv.from)
-    }
-
-    /// The kind of piece that a legal move captures.
-    pub(crate) fn victim(&self, mv: Move) -> Option<Kind> {
-        let target = mv.target(self.turn());
-        self.state.kinds[target].filter(|_| !self.state.own().has(target))
-    }
-
-    pub(crate) fn castlings(&self) -> impl Iterator<Item = Castling> + '_ {
-        let (army, side) = (self.army(), self.turn());
-        let (king, home) = (self.state.kings[side], army.start.kings[side]);
-        Wing::BOTH.into_iter().filter_map(move |wing| {
-            let (landing, rook) = (army.landing(wing)?, self.state.castling_rook(side, wing));
-            (rook.is_some() || king == home).then(|| Castling {
-                wing,
-                king: king.square(),
-                king_to: Square::new(landing.king, king.rank()),
-                rook: rook.map(Spot::square),
-            })
-        })
-    }
-
-    /// The hit pieces and the stunned pieces.
-    pub(crate) fn marks(&self) -> [Vec<Square>; 2] {
-        [self.state.hit, self.state.stunned].map(|set: Squares| set.map(Spot::square).collect())
-    }
-
-    pub(crate) fn rights(&self) -> String {
-        self.state.rights(self.army())
-    }
-
-    pub(crate) fn en_passant(&self) -> Option<Square> {
-        self.state.en_passant.map(Spot::square)
-    }
-
-    pub(crate) fn halfmoves(&self) -> u32 {
-        self.state.halfmoves
-    }
-
-    pub(crate) fn may_leap(&self, side: Side) -> bool {
-        self.state.leaps[side]
-    }
-
-    pub(crate) fn hand(&self) -> impl Iterator<Item = (Side, Kind)> + '_ {
-        each_piece(self.state.hand, self.army().hand.iter().copied())
-    }
-
-    pub(crate) fn destroyed(&self) -> impl Iterator<Item = (Side, Kind)> + '_ {
-        each_piece(self.state.destroyed, self.army().kinds())
-    }
-}
-
-fn each_piece(
-    tallies: BySide<Tally>,
-    kinds: impl Iterator<Item = Kind> + Clone,
-) -> impl Iterator<Item = (Side, Kind)> {
-    Side::BOTH.into_iter().flat_map(move |side| {
-        let pieces = move |kind| std::iter::repeat_n((side, kind), tallies[side].of(kind));
-        kinds.clone().flat_map(pieces)
-    })
 }

@@ -93,7 +93,8 @@ impl State {
     fn possible_gates(&self, army: &Army, side: Side) -> Squares {
         match self.hand[side].is_empty() {
             true => Squares::EMPTY,
-            false => self.sides[side] & army.rank(side, 0),
+            // A pawn's move could not say both what it promotes to and what it brings in.
+            false => (self.sides[side] & army.rank(side, 0)) - self.all(side, army.pawn),
         }
     }
 

@@ -192,13 +192,11 @@ impl<'a> Setup<'a> {
 
     pub fn add_destroyed(&mut self, letter: Letter) -> Result<()> {
         let kind = self.kind_of(letter)?;
-        let role = self.army().role(kind);
-        if role.immune {
-            return Err(
-                impossible(format!("a {} cannot have been destroyed", role.name))
-                    .at(letter.span())
-                    .help("it is immune: remove its letter"),
-            );
+        if self.army().role(kind).immune {
+            let piece = self.army().a_piece(kind);
+            return Err(impossible(format!("{piece} cannot have been destroyed"))
+                .at(letter.span())
+                .help("it is immune: remove its letter"));
         }
         self.state.destroyed[letter.side].add(kind);
         Ok(())

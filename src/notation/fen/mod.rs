@@ -163,7 +163,7 @@ fn mark_fields(hit: Vec<Square>, stunned: Vec<Square>) -> String {
     for (key, mut squares) in [("hit", hit), ("stun", stunned)] {
         squares.sort_unstable();
         if !squares.is_empty() {
-            let _ = write!(text, " {key}={}", super::comment::list(&squares));
+            let _ = write!(text, " {key}={}", super::list(&squares));
         }
     }
     text

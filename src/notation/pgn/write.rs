@@ -1,7 +1,7 @@
 //! Writing a game.
 
 use crate::board::Side;
-use crate::notation::{Game, Ply, comment, fen};
+use crate::notation::{Game, Ply, cluster, comment, fen};
 use crate::rules::{Event, Position, Status, Variant};
 
 const LINE_WIDTH: usize = 79;
@@ -79,7 +79,7 @@ fn words(game: &Game) -> Vec<String> {
 
 fn strike(ply: &Ply) -> Option<String> {
     ply.events.iter().find_map(|event| match event {
-        Event::Rolled { sum, targets, .. } => Some(comment::write_strike(*sum, targets)),
+        Event::Rolled { sum, targets, .. } => Some(cluster::write(*sum, targets)),
         _ => None,
     })
 }

@@ -20,16 +20,17 @@ pub(super) struct Step {
 
 /// The steps of a description such as `BN` or `fmWfcF`.
 pub(super) fn parse(text: &str) -> Result<Vec<Step>> {
-    if text.is_empty() || text.len() > MAX_LENGTH {
+    if text.trim().is_empty() || text.len() > MAX_LENGTH {
         return Err(fault(format!(
             "moves take from 1 to {MAX_LENGTH} characters"
         )));
     }
     let mut steps = Vec::new();
-    let mut rest = text;
+    let mut rest = text.trim_start();
     while !rest.is_empty() {
         let start = text.len() - rest.len();
-        rest = read_term(rest, &mut steps).map_err(|error| error.within(start..text.len()))?;
+        let after = read_term(rest, &mut steps).map_err(|error| error.within(start..text.len()))?;
+        rest = after.trim_start();
     }
     Ok(steps)
 }

@@ -3,8 +3,10 @@
 mod betza;
 pub(super) mod builtin;
 mod file;
+mod muster;
 mod pieces;
 mod reach;
+mod schema;
 
 use std::fmt;
 use std::num::NonZeroU8;
@@ -177,6 +179,14 @@ impl Army {
 
     pub(crate) fn piece_name(&self, kind: Kind) -> &str {
         &self.role(kind).name
+    }
+
+    /// A kind's name with its article: `a rook`, `an archbishop`.
+    pub(crate) fn a_piece(&self, kind: Kind) -> String {
+        let name = self.piece_name(kind);
+        // Not `u`, for the unicorn's sake.
+        let vowel = name.starts_with(|first: char| "aeioAEIO".contains(first));
+        format!("{} {name}", if vowel { "an" } else { "a" })
     }
 
     pub(crate) fn pawn(&self) -> Option<Kind> {

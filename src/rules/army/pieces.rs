@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::betza::{self, Step};
-use super::file::{Text, fault, inside};
 use super::reach::Reach;
+use super::schema::{Text, fault, inside};
 use super::{MAX_KINDS, Role};
 use crate::Result;
 use crate::board::{Figure, Size};
@@ -40,9 +40,10 @@ pub(super) struct Entry {
 
 /// A role for each of the `used` letters that is ordinary or has an entry. None has an owner yet.
 pub(super) fn roles(pieces: &Pieces, used: &[char], size: Size) -> Result<Vec<Role>> {
+    let listed: Vec<char> = pieces.keys().map(read_letter).collect::<Result<_>>()?;
     let mut roles = Vec::new();
     for (letter, ..) in ORDINARY {
-        if used.contains(&letter) && !pieces.contains_key(letter.to_string().as_str()) {
+        if used.contains(&letter) && !listed.contains(&letter) {
             let key = Text::new(0..0, letter.to_string());
             roles.push(role(&key, &Entry::default(), size)?);
         }
@@ -50,6 +51,10 @@ pub(super) fn roles(pieces: &Pieces, used: &[char], size: Size) -> Result<Vec<Ro
     let mut aliases = Vec::new();
     for (key, entry) in pieces {
         let role = role(key, entry, size)?;
+        if roles.iter().any(|other| other.letter == role.letter) {
+            return Err(fault(key, format!("`{}` is listed twice", role.letter))
+                .help("one entry serves both sides"));
+        }
         if !used.contains(&role.letter) {
             return Err(fault(key, format!("`{key}` never comes into play"))
                 .help("put it in `start` or in `promote-to`"));
@@ -105,7 +110,7 @@ fn role(key: &Text, entry: &Entry, size: Size) -> Result<Role> {
         name: entry
             .name
             .as_ref()
-            .map_or(figure.name().into(), |name| excerpt(name.get_ref())),
+            .map_or(figure.name().into(), |name| excerpt(name.get_ref().trim())),
         figure,
         symbol: entry.symbol.as_ref().map_or(Ok(figure), read_figure)?,
         royal,
@@ -118,13 +123,13 @@ fn role(key: &Text, entry: &Entry, size: Size) -> Result<Role> {
 }
 
 fn read_letter(text: &Text) -> Result<char> {
-    match *text.get_ref().as_bytes() {
+    match *text.get_ref().trim().to_ascii_uppercase().as_bytes() {
         [letter @ b'A'..=b'Z'] => Ok(letter.into()),
         _ => Err(fault(
             text,
             format!("`{}` cannot name a piece", excerpt(text.get_ref())),
         )
-        .help("use one capital letter, from A to Z")),
+        .help("use one letter, from A to Z")),
     }
 }
 

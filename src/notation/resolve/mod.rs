@@ -1,0 +1,150 @@
+//! Finding the legal move that a typed move means, or why there is none.
+
+mod refusal;
+mod wanted;
+
+use self::wanted::Wanted;
+use super::typed::{Step, Typed};
+use crate::board::Square;
+use crate::error::excerpt;
+use crate::rules::{Move, Objection, Position, Status, Wing};
+use crate::{Error, ErrorKind, Result};
+
+/// The move that `word` means among the `legal` moves of `position`. A null move is `None`.
+pub(super) fn resolve(position: &Position, legal: &[Move], word: &str) -> Result<Option<Move>> {
+    let typed = Typed::parse(word).ok_or_else(|| {
+        Error::syntax(format!("`{}` is not a move", excerpt(word)))
+            .help("write moves as in `Nf3`, `exd5`, `e8=Q`, `O-O`, `e2-e4` or `e2e4`, and comments in braces")
+    })?;
+    let resolver = Resolver {
+        position,
+        legal,
+        word,
+    };
+    if legal.is_empty() {
+        let ending = if position.status() == Status::Checkmate {
+            "checkmated"
+        } else {
+            "stalemated"
+        };
+        let error = resolver.illegal(format!(
+            "the game is over, as {} is {ending}",
+            position.turn()
+        ));
+        return Err(error.help("remove the moves from here on"));
+    }
+    match typed {
+        Typed::Null => resolver.pass().map(|()| None),
+        Typed::Castle { wing, gate } => resolver.castle(wing, gate).map(Some),
+        Typed::Step(step) => resolver.step(step).map(Some),
+    }
+}
+
+struct Resolver<'a> {
+    position: &'a Position,
+    legal: &'a [Move],
+    word: &'a str,
+}
+
+impl Resolver<'_> {
+    fn pass(&self) -> Result<()> {
+        if self.position.variant().has_weapon() {
+            Err(self.refuse(
+                "a turn cannot be passed in a game with a weapon".into(),
+                |_| true,
+            ))
+        } else if self.position.is_check() {
+            Err(self.refuse("a turn cannot be passed in check".into(), |_| true))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn castle(&self, wing: Wing, gate: Option<(char, Option<Square>)>) -> Result<Move> {
+        let castles = |mv: Move| mv.castling().is_some_and(|castling| castling.0 == wing);
+        let Some(plain) = self
+            .legal
+            .iter()
+            .copied()
+            .find(|&mv| castles(mv) && mv.gate().is_none())
+        else {
+            let reason = self.position.castling_objection(wing);
+            return Err(self.refuse(reason.unwrap_or_default(), |_| true));
+        };
+        let Some((letter, square)) = gate else {
+            return Ok(plain);
+        };
+        let (kind, square) = (self.kind(letter)?, square.unwrap_or(plain.from()));
+        let gated = self
+            .legal
+            .iter()
+            .copied()
+            .find(|&mv| castles(mv) && mv.gate() == Some((kind, square)));
+        gated.ok_or_else(|| self.refuse(self.position.gating_objection(kind, square), castles))
+    }
+
+    fn step(&self, step: Step) -> Result<Move> {
+        let size = self.position.army().size();
+        if !size.contains(step.to) {
+            return Err(self.refuse(format!("{} is not on the {size} board", step.to), |_| true));
+        }
+        let wanted = self.wanted(step)?;
+        let matches =
+            |mv: Move| mv.to() == wanted.to && mv.castling().is_none() && self.agrees(&wanted, mv);
+        let mut found = self.legal.iter().copied().filter(|&mv| matches(mv));
+        match (found.next(), found.next()) {
+            (Some(only), None) => Ok(only),
+            (Some(_), Some(_)) => Err(Error::new(
+                ErrorKind::Move,
+                format!("`{}` is ambiguous", self.word),
+            )
+            .help(format!("write one of {}", self.list(matches)))),
+            (None, _) => match self.castling_meant(&wanted) {
+                Some((wing, gate_square)) => {
+                    self.castle(wing, step.newcomer.map(|letter| (letter, gate_square)))
+                }
+                None => Err(self.explain(&wanted)),
+            },
+        }
+    }
+
+    /// Whether a move agrees with everything that is wanted, apart from its destination.
+    fn agrees(&self, wanted: &Wanted, mv: Move) -> bool {
+        let victim = self.position.victim(mv);
+        wanted.is_made_by(mv.from(), self.position.mover(mv))
+            && (victim.is_some() || !wanted.captures)
+            && (wanted.victim.is_none() || wanted.victim == victim)
+            && wanted.newcomer == mv.promotion().or(mv.gate().map(|gate| gate.0))
+    }
+
+    /// Castling written as the king's move, as king takes rook, or as rook to king to gate on
+    /// the rook's square. Returns the wing, and that square.
+    fn castling_meant(&self, wanted: &Wanted) -> Option<(Wing, Option<Square>)> {
+        let is_mover = |square| {
+            self.position
+                .occupant(square)
+                .is_some_and(|(_, kind)| wanted.is_made_by(square, kind))
+        };
+        self.position.castlings().find_map(|castling| {
+            let (wing, rook) = (castling.wing, castling.rook);
+            let lands = wanted.to == castling.king_to
+                && !wanted.captures
+                && self.is_far(castling.king, wanted.to);
+            if is_mover(castling.king) && (lands || Some(wanted.to) == rook) {
+                return Some((wing, None));
+            }
+            let gates = wanted.newcomer.is_some()
+                && wanted.to == castling.king
+                && rook.is_some_and(is_mover);
+            gates.then_some((wing, rook))
+        })
+    }
+
+    fn is_far(&self, from: Square, to: Square) -> bool {
+        from != to
+            && matches!(
+                self.position.objection(from, to, None),
+                Some(Objection::OutOfReach(_))
+            )
+    }
+}

@@ -1,0 +1,88 @@
+//! The shape of an army file, and errors that point into one.
+
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::pieces::Pieces;
+use crate::{Error, ErrorKind, Result};
+
+const MAX_FILE_SIZE: usize = 64 * 1024;
+
+pub(super) type Text = Spanned<String>;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct File {
+    pub name: Text,
+    #[serde(default)]
+    pub summary: String,
+    pub board: Text,
+    pub start: Text,
+    #[serde(default)]
+    pub pieces: Pieces,
+    #[serde(default)]
+    pub pawns: PawnsTable,
+    #[serde(default)]
+    pub castling: CastlingTable,
+    pub shuffle: Option<Spanned<ShuffleTable>>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub(super) struct PawnsTable {
+    pub double_step: Option<Spanned<u8>>,
+    pub promote_to: Option<Text>,
+    pub promotion_ranks: Option<Spanned<u8>>,
+    pub lost_pieces_only: bool,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct CastlingTable {
+    pub kingside: Option<LandingTable>,
+    pub queenside: Option<LandingTable>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct LandingTable {
+    pub king: Text,
+    pub rook: Text,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub(super) struct ShuffleTable {
+    pub opposite_colours: Vec<Text>,
+    pub protect_pawns: bool,
+}
+
+impl File {
+    pub fn parse(text: &str) -> Result<Self> {
+        if text.len() > MAX_FILE_SIZE {
+            return Err(Error::limit("the army file is too long")
+                .help(format!("the limit is {MAX_FILE_SIZE} bytes")));
+        }
+        toml::from_str(text).map_err(|error| {
+            let message: String = error.message().trim().chars().take(200).collect();
+            Error::new(ErrorKind::Variant, message)
+                .at(error.span().unwrap_or_default())
+                .help("an army file is TOML with `name`, `board` and `start`, and the tables [pieces], [pawns], [castling] and [shuffle]")
+        })
+    }
+}
+
+pub(super) fn fault<T>(value: &Spanned<T>, message: impl Into<String>) -> Error {
+    Error::new(ErrorKind::Variant, message).at(value.span())
+}
+
+/// Places an error found in a string's value. Escapes shift offsets, so they blame the whole string.
+pub(super) fn inside(text: &Text, mut error: Error) -> Error {
+    error.kind = ErrorKind::Variant;
+    let quoted = text.span();
+    if quoted.len() == text.get_ref().len() + 2 {
+        error.within(quoted.start + 1..quoted.end - 1)
+    } else {
+        error.at(quoted)
+    }
+}

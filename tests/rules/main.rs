@@ -1,0 +1,14 @@
+//! The rules, each in a small position.
+
+mod armies;
+mod army_files;
+mod endings;
+mod modifiers;
+mod names;
+mod perft;
+mod promotion;
+mod random_games;
+mod strong;
+mod support;
+mod turn_order;
+mod weapons;

@@ -1,0 +1,212 @@
+//! What must hold at every ply of seeded random games, in every variant.
+
+use rocketchess::board::{Cell, Diagram, Piece, Square};
+use rocketchess::notation::{Game, fen, pgn, san, uci};
+use rocketchess::rules::{Army, Event, Position, Status, Variant};
+use shakmaty::Position as _;
+
+pub const ARMIES: [&str; 11] = [
+    "chess",
+    "strong",
+    "strong-maharaja",
+    "capablanca",
+    "capablanca-random",
+    "embassy",
+    "janus",
+    "modern",
+    "grand",
+    "seirawan",
+    "sepoys",
+];
+const WEAPONS: [&str; 5] = ["", "+rocket", "+bomb", "+bomb-rocket", "+cluster"];
+const MODIFIERS: [&str; 5] = ["+friendly", "+deflection", "+stun", "+nuclear", "+reserve"];
+
+/// Chess with every weapon and set of modifiers, and each other army with every eleventh of them.
+fn variants() -> Vec<Variant> {
+    let modifiers = |set: usize| {
+        let chosen = (0..MODIFIERS.len()).filter(move |bit| set >> bit & 1 == 1);
+        chosen.map(|bit| MODIFIERS[bit]).collect::<String>()
+    };
+    let rules: Vec<String> = WEAPONS
+        .iter()
+        .flat_map(|weapon| (0..32).map(move |set| format!("{weapon}{}", modifiers(set))))
+        .filter(|rules| format!("chess{rules}").parse::<Variant>().is_ok())
+        .collect();
+    let mut variants = Vec::new();
+    for (index, army) in ARMIES.iter().enumerate() {
+        let step = if index == 0 { 1 } else { ARMIES.len() };
+        let some = rules.iter().skip(index).step_by(step).chain(&rules[..1]);
+        variants.extend(some.map(|rules| format!("{army}{rules}").parse::<Variant>().unwrap()));
+    }
+    let safari = Army::from_toml(crate::army_files::SAFARI).unwrap();
+    variants.push(Variant::with_army(safari, "bomb+stun").unwrap());
+    variants
+}
+
+fn random_game(variant: &Variant, seed: u64, plies: usize) -> Game {
+    let mut rng = fastrand::Rng::with_seed(seed);
+    let mut game = Game::new(Position::shuffled(variant, seed));
+    game.seed(seed);
+    for _ in 0..plies {
+        let Some(mv) = rng.choice(game.position().legal_moves()) else {
+            break;
+        };
+        game.play(&uci(game.position(), mv)).unwrap();
+    }
+    game
+}
+
+fn games() -> &'static [Game] {
+    static GAMES: std::sync::LazyLock<Vec<Game>> = std::sync::LazyLock::new(|| {
+        let game = |(seed, variant)| random_game(&variant, seed, 120);
+        (0..).zip(variants()).map(game).collect()
+    });
+    &GAMES
+}
+
+fn positions(game: &Game) -> impl Iterator<Item = &Position> {
+    std::iter::once(game.start()).chain(game.plies().iter().map(|ply| &ply.position))
+}
+
+#[test]
+fn fen_reads_back() {
+    for position in games().iter().flat_map(positions) {
+        let text = fen::write(position);
+        let read = fen::parse(&text, position.variant());
+        assert_eq!(read, Ok((position.clone(), Vec::new())), "{text}");
+    }
+}
+
+#[test]
+fn every_legal_move_reads_back_from_san_and_uci() {
+    for position in games().iter().flat_map(positions).step_by(17) {
+        for mv in position.legal_moves() {
+            let (san, uci) = (san(position, mv), uci(position, mv));
+            for text in [&san, &uci] {
+                let mut game = Game::new(position.clone());
+                game.seed(0);
+                let played = game.play(text).map(|()| &game.plies()[0].uci);
+                assert_eq!(played, Ok(&uci), "{text} in {}", fen::write(position));
+            }
+        }
+    }
+}
+
+#[test]
+fn pgn_reads_back_without_the_seed() {
+    for game in games() {
+        let (text, variant) = (pgn::write(game), game.start().variant());
+        let record = pgn::records(&text).next().unwrap().unwrap();
+        let own_army = Some(variant).filter(|variant| !ARMIES.contains(&variant.army().name()));
+        let (read, warnings) = record.game(own_army, None).unwrap();
+        assert_eq!(warnings, []);
+        assert_eq!(
+            (read.start(), read.plies()),
+            (game.start(), game.plies()),
+            "{text}"
+        );
+        assert_eq!(pgn::write(&read), text);
+    }
+}
+
+#[test]
+fn a_game_resumed_from_its_fen_at_every_ply_ends_the_same() {
+    for (seed, game) in (0..).zip(games()).step_by(3) {
+        let mut text = fen::write(game.start());
+        for ply in game.plies() {
+            let mut resumed = Game::new(fen::parse(&text, game.start().variant()).unwrap().0);
+            resumed.seed(seed);
+            resumed.play(&ply.san).unwrap();
+            text = fen::write(resumed.position());
+        }
+        assert_eq!(text, fen::write(game.position()));
+    }
+}
+
+/// Acts out a ply's events, knowing no rules.
+fn apply(board: &mut Diagram, events: &[Event]) {
+    fn change(board: &mut Diagram, at: Square, edit: impl FnOnce(&mut Piece)) {
+        let mut piece = board[at].piece().unwrap();
+        edit(&mut piece);
+        board[at] = Cell::Piece(piece);
+    }
+    // Castling lifts both its pieces before it places either.
+    for event in events {
+        if let Event::Captured { piece, at }
+        | Event::Moved {
+            piece, from: at, ..
+        } = *event
+        {
+            assert_eq!(std::mem::take(&mut board[at]), Cell::Piece(piece));
+        }
+    }
+    for event in events {
+        match *event {
+            Event::Moved { mut piece, to, .. } => {
+                piece.hit = false;
+                board[to] = Cell::Piece(piece);
+            }
+            Event::Promoted { piece, at } => board[at] = Cell::Piece(piece),
+            Event::Gated { piece, at } => {
+                let hand = board.hand.as_mut().unwrap();
+                hand.remove(hand.iter().position(|&held| held == piece).unwrap());
+                board[at] = Cell::Piece(piece);
+            }
+            Event::Recovered { at } => change(board, at, |piece| piece.stunned = false),
+            Event::Hit { at } => change(board, at, |piece| piece.hit = true),
+            Event::Stunned { at } => change(board, at, |piece| {
+                (piece.stunned, piece.hit) = (true, events.contains(&Event::Hit { at }));
+            }),
+            Event::Destroyed { piece, at } => {
+                assert_eq!(std::mem::take(&mut board[at]), Cell::Piece(piece));
+            }
+            _ => {}
+        }
+    }
+}
+
+#[test]
+fn events_account_for_the_whole_difference_between_positions() {
+    for game in games() {
+        for (before, ply) in positions(game).zip(game.plies()) {
+            let (mut board, expected) = (before.diagram(), ply.position.diagram());
+            apply(&mut board, &ply.events);
+            board.check = expected.check;
+            assert_eq!(board, expected, "{} in {}", ply.san, fen::write(before));
+        }
+    }
+}
+
+#[test]
+fn ordinary_chess_agrees_with_shakmaty() {
+    use shakmaty::{CastlingMode, Chess, EnPassantMode, fen::Fen, san::SanPlus, uci::UciMove};
+
+    for seed in 0..60 {
+        let mut judge = Chess::default();
+        for ply in random_game(&Variant::default(), seed, 250).plies() {
+            let mv = ply.uci.parse::<UciMove>().unwrap().to_move(&judge).unwrap();
+            let their_san = SanPlus::from_move_and_play_unchecked(&mut judge, mv);
+            let text = fen::write(&ply.position);
+            assert_eq!(
+                text,
+                Fen::from_position(&judge, EnPassantMode::Legal).to_string()
+            );
+            assert_eq!(ply.san, their_san.to_string(), "{text}");
+            assert_eq!(
+                ply.status == Status::Stalemate,
+                judge.is_stalemate(),
+                "{text}"
+            );
+
+            let ours = ply.position.legal_moves().into_iter();
+            let mut ours: Vec<_> = ours.map(|mv| uci(&ply.position, mv)).collect();
+            let theirs = judge.legal_moves().into_iter();
+            let mut theirs: Vec<_> = theirs
+                .map(|mv| mv.to_uci(CastlingMode::Standard).to_string())
+                .collect();
+            ours.sort();
+            theirs.sort();
+            assert_eq!(ours, theirs, "{text}");
+        }
+    }
+}
