@@ -53,6 +53,8 @@ mod picture;
 mod render;
 pub mod rules;
 mod scene;
+#[cfg(feature = "serve")]
+mod web;
 pub mod wiki;
 
 pub use animation::{Animation, Pace};

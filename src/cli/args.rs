@@ -64,6 +64,13 @@ pub enum Command {
   rocketchess batch pages/ export.xml.bz2 --format png -o pictures")]
     Batch(BatchArgs),
 
+    /// Serve a board for the browser, on this machine only, and print its address
+    #[cfg(feature = "serve")]
+    #[command(after_help = "Examples:
+  rocketchess serve
+  rocketchess serve --port 9000")]
+    Serve(super::commands::serve::ServeArgs),
+
     /// List the armies, weapons and modifiers
     #[command(after_help = "Example:
   rocketchess variants")]

@@ -11,4 +11,5 @@ pub(crate) use entry::{Choices, Entry, Loaded, Still, entries, nothing_found};
 pub(crate) use format::Format;
 pub(crate) use json::game_json;
 pub(crate) use locator::Locator;
+pub(crate) use start::implied_variant;
 pub(crate) use write::{fresh_wikitext, rewritten};

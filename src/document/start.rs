@@ -131,7 +131,7 @@ pub(super) fn fen_has_turn(text: &str) -> bool {
         .is_some_and(|field| !field.contains('='))
 }
 
-fn implied_variant(diagram: &Diagram, rocket_template: bool) -> Result<Variant> {
+pub(crate) fn implied_variant(diagram: &Diagram, rocket_template: bool) -> Result<Variant> {
     let rockets = rocket_template || diagram.pieces().any(|(_, piece)| piece.hit);
     if rockets {
         "rocket".parse()

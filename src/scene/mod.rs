@@ -5,6 +5,7 @@
 mod art;
 mod color;
 mod description;
+pub(crate) mod dice;
 mod effects;
 mod font;
 mod item;

@@ -8,4 +8,6 @@ mod help;
 mod in_place;
 mod play;
 mod render;
+#[cfg(feature = "serve")]
+mod serve;
 mod support;

@@ -6,4 +6,6 @@ pub mod check;
 pub mod moves;
 pub mod play;
 pub mod render;
+#[cfg(feature = "serve")]
+pub mod serve;
 pub mod tiles;

@@ -4,6 +4,7 @@ use super::{Film, TICK_MS};
 use crate::board::Square;
 use crate::rules::Event;
 use crate::scene::art::{Drawing, Sign};
+use crate::scene::dice;
 use crate::scene::item::Layer;
 use crate::scene::{Art, Color, Item, Stamp};
 
@@ -104,8 +105,7 @@ impl Film<'_> {
         for (faces, turn) in [([2, 5], 25), ([6, 3], 340), ([1, 4], 12)] {
             self.shoot(self.dice(faces, turn, from, targets), 2 * TICK_MS);
         }
-        // Only the sum is recorded, so the faces are the most even pair that makes it.
-        traces.extend(self.dice([sum.div_ceil(2), sum / 2], 0, from, targets));
+        traces.extend(self.dice(dice::faces(sum), 0, from, targets));
         let sights = targets.iter().map(|at| {
             stage
                 .sign(Sign::Target, stage.colors().hit, *at)

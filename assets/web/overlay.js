@@ -1,0 +1,69 @@
+// Signs over the board: the piece in hand, where it may go, and what going there would do.
+
+/** @import { Offer } from "./api.js" */
+import { element, makeSvg } from "./dom.js";
+import { aim, hand, offersFrom, onHand, previewed, view } from "./store.js";
+
+/** @param {string} square */
+function place(square) {
+  const index = view.board.squares.findIndex((content) => content.square === square);
+  const width = view.board.files.length;
+  return { x: index % width, y: Math.floor(index / width) };
+}
+
+/** @type {(kind: string, squares: string[]) => Element[]} */
+const signs = (kind, squares) =>
+  [...new Set(squares)].map((square) =>
+    makeSvg("use", { href: `#sign-${kind}`, class: kind, "data-on": square, width: 1, height: 1, ...place(square) }),
+  );
+
+/** @param {Offer} offer */
+function trails(offer) {
+  const from = place(offer.to);
+  return offer.rockets.filter((rocket) => rocket.to !== offer.to).map((rocket) => {
+    const to = place(rocket.to);
+    const [right, down] = [Math.sign(to.x - from.x), Math.sign(to.y - from.y)];
+    const beyond = rocket.leaves ? 0.5 : -0.45;
+    return makeSvg("line", {
+      class: "rocket",
+      x1: from.x + 0.5 + right * 0.55,
+      y1: from.y + 0.5 + down * 0.55,
+      x2: to.x + 0.5 + right * beyond,
+      y2: to.y + 0.5 + down * beyond,
+    });
+  });
+}
+
+/** @param {Offer} offer */
+const preview = (offer) => [
+  ...trails(offer),
+  ...signs("selected", [offer.to]),
+  ...signs("hit", offer.hits),
+  ...signs("destroyed", offer.destroys),
+  ...signs("stunned", offer.stuns),
+];
+
+function playing() {
+  const [offers, offer] = [offersFrom(hand.selected), previewed()];
+  // One sign to a square is enough.
+  const taken = [hand.selected, ...(offer ? [offer.to, ...offer.hits, ...offer.destroys, ...offer.stuns] : [])];
+  const free = (/** @type {string} */ square) => !taken.includes(square);
+  const targets = (/** @type {boolean} */ captures) => offers.filter((each) => each.captures === captures).map((each) => each.to);
+  return [
+    ...signs("due", view.story?.due.filter(free) ?? []),
+    ...signs("selected", hand.selected ? [hand.selected] : []),
+    ...signs("move", targets(false).filter(free)),
+    ...signs("capture", targets(true).filter(free)),
+    ...(offer ? preview(offer) : []),
+  ];
+}
+
+function show() {
+  const dice = aim();
+  element("overlay").setAttribute("viewBox", `0 0 ${view.board.files.length} ${view.board.ranks.length}`);
+  element("overlay").replaceChildren(...(hand.settingUp ? [] : dice ? signs("hit", dice.targets) : playing()));
+}
+
+export function startOverlay() {
+  onHand(show);
+}

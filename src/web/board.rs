@@ -1,0 +1,94 @@
+//! The board's picture, and its squares in the order of the screen.
+
+use serde::Serialize;
+
+use super::words::{name, piece_name};
+use crate::board::{Diagram, Side, Square};
+use crate::rules::Variant;
+use crate::{Picture, Result, Style};
+
+#[derive(Serialize)]
+pub(super) struct Board {
+    /// The squares alone, so that the page can lay a grid over them.
+    svg: String,
+    header: String,
+    caption: String,
+    files: Vec<String>,
+    ranks: Vec<u8>,
+    /// Row by row from the top left.
+    squares: Vec<Content>,
+    /// The palette's names for the pieces in hand, at the top and at the bottom.
+    hands: Option<[Vec<String>; 2]>,
+}
+
+#[derive(Serialize)]
+struct Content {
+    square: String,
+    /// The palette's name for what stands there.
+    holds: Option<String>,
+    hit: bool,
+    stunned: bool,
+    check: bool,
+}
+
+/// The page writes the coordinates and the caption itself, and scales the picture.
+pub(super) fn bare(style: Style) -> Style {
+    Style {
+        square: Some(45),
+        coordinates: false,
+        caption: false,
+        ..style
+    }
+}
+
+impl Board {
+    pub fn new(diagram: &Diagram, variant: &Variant, style: &Style) -> Result<Self> {
+        let mut squares: Vec<_> = diagram.size().squares().collect();
+        let mut sides = [Side::Black, Side::White];
+        if diagram.flipped != style.flip {
+            squares.reverse();
+            sides.reverse();
+        }
+        let width = usize::from(diagram.size().files());
+        let hands = diagram.hand.as_ref().map(|hand| {
+            sides.map(|side| {
+                hand.iter()
+                    .filter(|piece| piece.side == Some(side))
+                    .map(|piece| piece_name(*piece, variant))
+                    .collect()
+            })
+        });
+        Ok(Self {
+            svg: Picture::in_variant(diagram, variant, style)?.to_svg(),
+            header: diagram.header.clone(),
+            caption: diagram.caption.clone(),
+            files: squares[..width]
+                .iter()
+                .map(|square| Square::file_name(square.file))
+                .collect(),
+            ranks: squares
+                .iter()
+                .step_by(width)
+                .map(|square| square.rank + 1)
+                .collect(),
+            squares: squares
+                .into_iter()
+                .map(|square| Content::new(diagram, square, variant))
+                .collect(),
+            hands,
+        })
+    }
+}
+
+impl Content {
+    fn new(diagram: &Diagram, square: Square, variant: &Variant) -> Self {
+        let piece = diagram[square].piece();
+        Self {
+            square: square.to_string(),
+            holds: name(diagram[square], variant),
+            hit: piece.is_some_and(|piece| piece.hit),
+            stunned: piece.is_some_and(|piece| piece.stunned),
+            check: diagram.check == Some(square),
+        }
+    }
+}

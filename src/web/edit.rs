@@ -1,0 +1,175 @@
+//! Setting up a position. An edit changes the text, which stays the only record of the board.
+
+use serde::{Deserialize, Serialize};
+
+use super::opened::{Opened, Reading};
+use super::palette::{HIT, STUN, cells};
+use super::sheet::{Sheet, Turn};
+use super::words::name;
+use crate::board::{Cell, Diagram, Side, Size, Square};
+use crate::document::Entry;
+use crate::error::excerpt;
+use crate::notation::fen;
+use crate::rules::{Position, Variant};
+use crate::wiki::{self, Reader};
+use crate::{Error, Result};
+
+const ERASE: &str = "erase";
+
+#[derive(Deserialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub(super) enum Edit {
+    /// `brush` is a name from the palette, or `erase`.
+    Paint {
+        square: String,
+        brush: String,
+    },
+    Carry {
+        from: String,
+        to: String,
+    },
+    Clear,
+    Reset,
+}
+
+#[derive(Serialize)]
+pub(super) struct Edited {
+    text: String,
+    index: usize,
+    turn: Turn,
+    /// Whether more is gone than the edit asked for: moves, or text that was no template.
+    discards: bool,
+}
+
+impl Edit {
+    pub fn apply(&self, sheet: &Sheet) -> Result<Edited> {
+        let reader = Reader::default();
+        let opened = Opened::new(sheet, &reader)?;
+        if let Reading::Unreadable(error) = opened.reading {
+            return Err(
+                Error::syntax(format!("the text has an error: {}", error.message))
+                    .help("mend it, or start a new game"),
+            );
+        }
+        let mut diagram = opened.still.diagram.clone();
+        // The rules put in hand whatever belongs there and is not on the board.
+        diagram.hand = None;
+        self.change(&mut diagram, &opened.variant)?;
+
+        let shown = opened
+            .played()
+            .map(|played| played.position().turn().into());
+        let turn = match self {
+            Self::Reset => Turn::White,
+            _ => shown.or(sheet.turn).unwrap_or(Turn::White),
+        };
+        let state = format!(
+            "{} {}",
+            opened.variant,
+            if Side::from(turn) == Side::White {
+                'w'
+            } else {
+                'b'
+            }
+        );
+        let keeps_text = matches!(opened.entry, Entry::Template(_) | Entry::Start);
+        Ok(Edited {
+            text: written(&opened, &diagram, &state),
+            index: if keeps_text { sheet.index } else { 0 },
+            turn,
+            discards: !keeps_text
+                || opened
+                    .played()
+                    .is_some_and(|played| !played.game().plies().is_empty()),
+        })
+    }
+
+    fn change(&self, diagram: &mut Diagram, variant: &Variant) -> Result<()> {
+        let size = diagram.size();
+        match self {
+            Self::Paint { square, brush } => {
+                let square = square_on(size, square)?;
+                diagram[square] = painted(diagram, square, brush, variant)?;
+            }
+            Self::Carry { from, to } => {
+                let (from, to) = (square_on(size, from)?, square_on(size, to)?);
+                diagram[to] = std::mem::take(&mut diagram[from]);
+            }
+            Self::Clear => size
+                .squares()
+                .for_each(|square| diagram[square] = Cell::Empty),
+            Self::Reset => {
+                let start = Position::start(variant).diagram();
+                if start.size() != size {
+                    let message = format!(
+                        "the board is {size}, but `{variant}` starts on {}",
+                        start.size()
+                    );
+                    return Err(Error::syntax(message).help("start a new game instead"));
+                }
+                start
+                    .cells()
+                    .for_each(|(square, cell)| diagram[square] = cell);
+            }
+        }
+        Ok(())
+    }
+}
+
+fn square_on(size: Size, name: &str) -> Result<Square> {
+    let square = excerpt(name).parse()?;
+    size.contains(square)
+        .then_some(square)
+        .ok_or_else(|| Error::syntax(format!("{square} is not on the {size} board")))
+}
+
+/// A second stroke of the same brush takes the first off again.
+fn painted(diagram: &Diagram, square: Square, brush: &str, variant: &Variant) -> Result<Cell> {
+    let mut cell = diagram[square];
+    match (brush, &mut cell) {
+        (HIT, Cell::Piece(piece)) => piece.hit ^= true,
+        (STUN, Cell::Piece(piece)) => piece.stunned ^= true,
+        (HIT | STUN, _) => return Err(Error::syntax("only a piece can be hit or stunned")),
+        (ERASE, _) => cell = Cell::Empty,
+        _ => {
+            let new = cells(diagram, variant)
+                .find(|&other| name(other, variant).as_deref() == Some(brush));
+            let new = new.ok_or_else(|| {
+                Error::syntax(format!("there is no `{}` to place", excerpt(brush)))
+            })?;
+            cell = if cell == new { Cell::Empty } else { new };
+        }
+    }
+    Ok(cell)
+}
+
+/// The text with `after` in place of what it showed, changing as little as its form allows.
+fn written(opened: &Opened, after: &Diagram, state: &str) -> String {
+    let fresh = || {
+        wiki::write(
+            after,
+            opened.variant.has_weapon() && after.size() == Size::CHESS,
+        )
+    };
+    let Entry::Template(template) = &opened.entry else {
+        return fresh() + &wiki::state_comment(state);
+    };
+    let fits_fen = after
+        .cells()
+        .all(|(_, cell)| matches!(cell, Cell::Empty | Cell::Piece(_)));
+    let rewritten = match (template.fen(), template.pgn()) {
+        (None, None) => {
+            // The rules may read a code as another figure, which is no reason to rewrite it.
+            let before = opened.played().map_or_else(
+                || template.diagram().clone(),
+                |played| played.diagram_after(0),
+            );
+            template.with_squares(&before, after, state)
+        }
+        (Some((_, span)), _) if fits_fen => {
+            template.with_text(span, &fen::placement(after), after, Some(state))
+        }
+        _ => template.with_text(template.span(), &fresh(), after, Some(state)),
+    };
+    rewritten.page
+}

@@ -1,0 +1,101 @@
+//! The legal moves, each with what it would do. All of it is read from the move's events.
+
+use serde::Serialize;
+
+use super::words::{piece_name, told};
+use crate::board::Square;
+use crate::notation::{san, uci};
+use crate::rules::{Event, Impact, Move, Position, Variant};
+
+#[derive(Serialize)]
+pub(super) struct Offer {
+    uci: String,
+    san: String,
+    from: String,
+    /// The square to pick for this move.
+    to: String,
+    /// What tells it from other moves between the same squares.
+    choice: String,
+    /// The palette's name for the piece that stands for that choice.
+    piece: String,
+    story: String,
+    captures: bool,
+    hits: Vec<String>,
+    destroys: Vec<String>,
+    stuns: Vec<String>,
+    rockets: Vec<Flight>,
+}
+
+#[derive(Serialize)]
+struct Flight {
+    to: String,
+    /// Whether it flies on past that square, and off the board.
+    leaves: bool,
+}
+
+pub(super) fn offers(position: &Position) -> Vec<Offer> {
+    position
+        .legal_moves()
+        .into_iter()
+        .map(|mv| Offer::new(position, mv))
+        .collect()
+}
+
+impl Offer {
+    fn new(position: &Position, mv: Move) -> Self {
+        let (after, events) = position.play(mv, None);
+        let mut offer = Self {
+            uci: uci(position, mv),
+            san: san(position, mv),
+            from: mv.from().to_string(),
+            to: square_to_pick(position, mv).to_string(),
+            choice: choice(position, mv),
+            piece: String::new(),
+            story: told(&events, &after),
+            captures: false,
+            hits: Vec::new(),
+            destroys: Vec::new(),
+            stuns: Vec::new(),
+            rockets: Vec::new(),
+        };
+        events
+            .iter()
+            .for_each(|event| offer.note(event, position.variant()));
+        offer
+    }
+
+    fn note(&mut self, event: &Event, variant: &Variant) {
+        match *event {
+            Event::Captured { .. } => self.captures = true,
+            Event::Moved { piece, .. }
+            | Event::Promoted { piece, .. }
+            | Event::Gated { piece, .. } => self.piece = piece_name(piece, variant),
+            Event::Rocket { to, impact, .. } => self.rockets.push(Flight {
+                to: to.to_string(),
+                leaves: impact == Impact::LeftBoard,
+            }),
+            Event::Hit { at } => self.hits.push(at.to_string()),
+            Event::Destroyed { at, .. } => self.destroys.push(at.to_string()),
+            Event::Stunned { at } => self.stuns.push(at.to_string()),
+            _ => {}
+        }
+    }
+}
+
+/// In a shuffled army a castling king may stay where it is, so the player picks the rook.
+fn square_to_pick(position: &Position, mv: Move) -> Square {
+    match mv.castling() {
+        Some((_, rook)) if position.army().shuffles() || mv.from() == mv.to() => rook,
+        _ => mv.to(),
+    }
+}
+
+fn choice(position: &Position, mv: Move) -> String {
+    let name = |kind| position.army().piece_name(kind);
+    match (mv.promotion(), mv.gate(), mv.castling()) {
+        (Some(kind), ..) => name(kind).to_owned(),
+        (None, Some((kind, square)), _) => format!("{} on {square}", name(kind)),
+        (None, None, Some(_)) => "castle".to_owned(),
+        (None, None, None) => "move only".to_owned(),
+    }
+}

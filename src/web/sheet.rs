@@ -1,0 +1,108 @@
+//! All that the page knows: the text, the user's choices, and the moves made on the board.
+
+use serde::{Deserialize, Serialize};
+
+use crate::board::Side;
+use crate::error::excerpt;
+use crate::notation::Game;
+use crate::rules::{Event, Variant};
+use crate::{Error, Result, Style, Theme};
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct Sheet {
+    /// Wikitext, FEN or PGN. With none, the game starts from its usual position.
+    pub text: String,
+    /// Which diagram or game in the text, from 0.
+    pub index: usize,
+    /// The name of a built-in game, never of a file. With none, the text decides.
+    variant: Option<String>,
+    pub turn: Option<Turn>,
+    /// Settles the dice and any shuffle, so that taking a capture back gives no second roll.
+    pub seed: u64,
+    /// How many of the text's own plies come before `moves`. With none, all do.
+    pub kept: Option<usize>,
+    pub moves: Vec<BoardMove>,
+    /// The ply to show. With none, the last.
+    pub ply: Option<usize>,
+    flip: bool,
+    theme: Option<String>,
+}
+
+#[derive(Clone, Copy, Deserialize, Serialize)]
+pub(super) enum Turn {
+    White,
+    Black,
+}
+
+#[derive(Deserialize)]
+pub(super) struct BoardMove {
+    uci: String,
+    /// The squares named for a cluster strike.
+    #[serde(default)]
+    targets: Vec<String>,
+}
+
+impl Sheet {
+    pub fn variant(&self) -> Result<Option<Variant>> {
+        self.variant.as_deref().map(str::parse).transpose()
+    }
+
+    pub fn style(&self) -> Result<Style> {
+        let named = |name: &str| {
+            Theme::named(name)
+                .ok_or_else(|| Error::syntax(format!("unknown theme `{}`", excerpt(name))))
+        };
+        let theme = self
+            .theme
+            .as_deref()
+            .map(named)
+            .transpose()?
+            .unwrap_or_default();
+        Ok(Style {
+            flip: self.flip,
+            theme,
+            ..Style::default()
+        })
+    }
+}
+
+impl BoardMove {
+    /// The seed rolls the dice, and the player's squares replace those that it would choose.
+    pub fn play(&self, game: &mut Game, seed: u64) -> Result<()> {
+        let mut trial = Game::new(game.position().clone());
+        trial.seed(seed);
+        trial.play(&self.uci)?;
+        let [ply] = trial.plies() else {
+            return Err(Error::syntax(format!(
+                "`{}` is not one move",
+                excerpt(&self.uci)
+            )));
+        };
+        let strike = ply.events.iter().find_map(|event| match event {
+            Event::Rolled { sum, .. } => {
+                Some(format!(" {{[%cluster {sum} {}]}}", self.targets.join(",")))
+            }
+            _ => None,
+        });
+        game.play(&(ply.uci.clone() + &strike.unwrap_or_default()))
+    }
+}
+
+impl From<Turn> for Side {
+    fn from(turn: Turn) -> Self {
+        match turn {
+            Turn::White => Self::White,
+            Turn::Black => Self::Black,
+        }
+    }
+}
+
+impl From<Side> for Turn {
+    fn from(side: Side) -> Self {
+        match side {
+            Side::White => Self::White,
+            Side::Black => Self::Black,
+        }
+    }
+}

@@ -1,0 +1,13 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+// Paths are from the top of the repository, where `run` calls eslint.
+export default [
+  js.configs.recommended,
+  {
+    languageOptions: { globals: globals.browser },
+    rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error", "no-shadow": "error" },
+  },
+  { files: ["assets/player/*.js"], languageOptions: { sourceType: "script" } },
+  { files: ["tests/browser/**/*.js"], languageOptions: { globals: globals.nodeBuiltin } },
+];

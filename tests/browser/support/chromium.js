@@ -1,0 +1,45 @@
+// One browser for a file of tests, and a fresh profile for each test.
+
+/** @import { TestContext } from "node:test" */
+/** @import { BrowserContextOptions, Page } from "playwright-core" */
+import assert from "node:assert/strict";
+import { after } from "node:test";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args: ["--force-color-profile=srgb"] });
+after(() => browser.close());
+
+/**
+ * Opens a page, and fails the test if a script throws, breaks the page's policy or calls elsewhere.
+ * @param {TestContext} test
+ * @param {string} address
+ * @param {BrowserContextOptions} options
+ */
+export async function open(test, address, options = {}) {
+  const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
+  const page = await context.newPage();
+  /** @type {string[]} */
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
+  page.on("request", (request) => {
+    const url = request.url();
+    if (!url.startsWith(address) && !/^(blob|data):/.test(url)) faults.push(`fetched ${url}`);
+  });
+  test.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  await page.goto(address);
+  return page;
+}
+
+/** @param {Page} page */
+export async function assertAccessible(page) {
+  await page.evaluate(axe.source);
+  /** @type {import("axe-core").AxeResults} */
+  const { violations, passes } = await page.evaluate("axe.run()");
+  assert.ok(passes.length > 0);
+  assert.deepEqual(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)), []);
+}
