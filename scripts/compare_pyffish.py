@@ -152,6 +152,15 @@ def comparable(fen: str) -> list[str]:
     return [board, "".join(sorted(hand)), turn, rights, *clocks]
 
 
+def as_theirs(san: str, army: str) -> str:
+    """Drops what Fairy-Stockfish leaves out of SAN.
+
+    It does not tell two gating moves apart, and signs no check on the maharajah.
+    """
+    san = re.sub(r"^([A-Z])[a-h](?=x?[a-h]\d/)", r"\1", san)
+    return san.rstrip("+#") if army == "sepoys" and san[0] != "M" else san
+
+
 def require_same(what: str, ours: set[str], theirs: set[str]) -> None:
     if ours != theirs:
         raise Disagreement(
@@ -175,13 +184,7 @@ def compare_game(ours: Ours, seed: int, most_plies: int) -> list[str]:
     for fen, expected in zip([theirs.start, *fens], legal, strict=True):
         require_same(f"moves of {fen}", ours.legal_moves(fen), expected)
     for fen, san, their_san in zip(fens, sans, theirs.sans(moves), strict=True):
-        # Fairy-Stockfish writes no sign for a check on the maharajah.
-        signs = "+#" if ours.army == "sepoys" else ""
-        require_same(
-            f"the move that led to {fen}",
-            {san.rstrip(signs)},
-            {their_san.rstrip(signs)},
-        )
+        require_same(f"the move to {fen}", {as_theirs(san, ours.army)}, {their_san})
     if comparable(fens[-1]) != comparable(theirs.fen(moves)):
         raise Disagreement(f"ours ends at {fens[-1]}, theirs at {theirs.fen(moves)}")
     return sans

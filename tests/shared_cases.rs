@@ -137,6 +137,8 @@ fn files_that_other_readers_split_wrongly_hold_the_right_games() {
         let games: rocketchess::Result<Vec<Game>> = games(file).into_iter().collect();
         assert_eq!(games.map(|games| games.len()), Ok(count), "{file}");
     }
+    let second = games("no-blank-between-games.pgn").remove(1).unwrap();
+    assert_eq!(second.plies().len(), 72);
 }
 
 #[test]

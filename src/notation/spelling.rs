@@ -92,8 +92,11 @@ pub(super) fn bare_san(position: &Position, legal: &[Move], mv: Move) -> String 
 /// The piece's letter, and as much of its square as tells it from the others that could move there.
 fn mover(position: &Position, legal: &[Move], mv: Move) -> String {
     let (kind, from) = (position.mover(mv), mv.from());
-    let rivals = legal.iter().filter(|other| {
-        other.to() == mv.to() && other.from() != from && position.mover(**other) == kind
+    // A piece that can no longer bring one in from the hand is no rival to a move that does.
+    let gated = |mv: Move| mv.gate().map(|(kind, _)| kind);
+    let rivals = legal.iter().filter(|&&other| {
+        (other.to(), position.mover(other), gated(other)) == (mv.to(), kind, gated(mv))
+            && other.from() != from
     });
     let shares =
         |same: fn(Square, Square) -> bool| rivals.clone().any(|other| same(other.from(), from));

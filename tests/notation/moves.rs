@@ -150,6 +150,23 @@ fn rivals_follow_the_army() {
 }
 
 #[test]
+fn a_gating_move_is_told_apart_only_from_other_gating_moves() {
+    let board = "1k6/8/8/8/8/8/4K3/R6R[HE]";
+    assert_eq!(
+        last_san("seirawan", &format!("{board} w A"), "a1d1h"),
+        "Rd1/H"
+    );
+    assert_eq!(
+        last_san("seirawan", &format!("{board} w A"), "a1d1"),
+        "Rad1"
+    );
+    assert_eq!(
+        last_san("seirawan", &format!("{board} w AH"), "a1d1h"),
+        "Rad1/H"
+    );
+}
+
+#[test]
 fn move_numbers_and_comments_are_optional() {
     let plain = game("chess", "", "e4 e5 Nf3");
     for text in [

@@ -17,7 +17,7 @@ fn an_army_of_ones_own_plays_with_weapons() {
     let variant = variant(SAFARI, "stun");
     assert_eq!(variant.to_string(), "safari+rocket+stun");
     let mut game = Game::new(Position::start(&variant));
-    game.play("1. Zf4 Ee6 2. Zxh7").unwrap();
+    game.play("1. Zf4 Ud6 2. Zxh7").unwrap();
     assert!(fen::write(game.position()).ends_with(" hit=g7,h2,h8,i7"));
 }
 
@@ -27,9 +27,9 @@ fn a_file_as_people_save_it_gives_the_same_army() {
         .replace("\"safari\"", "\" Safari \"")
         .replace("10x8\"", " 10 X 8\"")
         .replace("start = \"", "start = \" ")
-        .replace("E = { moves = \"FA\"", "e = { moves = \" F A \"")
+        .replace("U = { moves = \"NN\"", "u = { moves = \" N NN \"")
         .replace("\"zebra\"", "\"Zebra \"")
-        .replace("QRBNEZ", "q, r, b, n, e, z")
+        .replace("QRBNUZ", "q, r, b, n, u, z")
         .replace("\"i\"", "\" I\"")
         .replace('\n', " \r\n");
     let [clean, untidy] = [SAFARI, &format!("\u{feff}{untidy}")].map(|file| {
@@ -100,13 +100,13 @@ fn a_bad_file_is_blamed_at_the_fault() {
         ("\"10x8\"", "10", "10", "expected a string"),
         ("summary", "sumary", "sumary", "unknown field"),
         ("/10/P", "/9/P", "9", "rank 3 has 9 squares"),
-        ("rnebq", "rneby", "y", "no piece has the letter `Y`"),
-        ("\"FA\"", "\"FpA\"", "p", "is not a move"),
-        ("\"FA\"", "\"Ff\"", "f", "needs an atom"),
+        ("rnubq", "rnuby", "y", "no piece has the letter `Y`"),
+        ("\"NN\"", "\"FpA\"", "p", "is not a move"),
+        ("\"NN\"", "\"Ff\"", "f", "needs an atom"),
         ("\"zebra\"", "\"okapi\"", "\"okapi\"", "no figure called"),
         ("Z = { moves = \"Z\",", "Z = {", "Z", "has no `moves`"),
         ("Z = {", "ZZ = {", "ZZ", "cannot name a piece"),
-        ("Z = {", "e = {", "e", "listed twice"),
+        ("Z = {", "u = {", "u", "listed twice"),
         ("Z = {", "Y = {", "Y", "never comes into play"),
         (
             "Z = {",
@@ -121,7 +121,7 @@ fn a_bad_file_is_blamed_at_the_fault() {
             "already names a piece",
         ),
         ("step = 2", "step = 7", "7", "does not fit"),
-        ("QRBNEZ", "QRK", "K", "a king cannot come into play"),
+        ("QRBNUZ", "QRK", "K", "a king cannot come into play"),
         ("\"i\"", "\"k\"", "\"k\"", "is not a file"),
         ("\"d\"", "\"c\"", "\"c\"", "land on one square"),
     ] {
