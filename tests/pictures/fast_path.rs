@@ -5,8 +5,8 @@ use rocketchess::{Animation, Picture, Rasterizer, Theme};
 
 use crate::support::*;
 
-/// The palette may move a channel by 6, and blending rounds by up to 3 more.
-const TOLERANCE: u8 = 9;
+/// The palette may move a channel by 8, and blending rounds by up to 3 more.
+const TOLERANCE: u8 = 11;
 /// A sprite is drawn at another offset, where a curve can fall on the other side of one of
 /// resvg's sample points. No more than one pixel in so many may show it.
 const ONE_STRAY_IN: usize = 1_000;

@@ -111,7 +111,7 @@ fn note_frozen_thumbnail(animation: &Animation, reporter: &Reporter) {
     if u64::from(width) * u64::from(height) * frames as u64 > MAX_ANIMATED_GIF_AREA {
         reporter.note(&format!(
             "MediaWiki will freeze this GIF's thumbnails: {width} x {height} pixels x {frames} frames is over \
-             the default $wgMaxAnimatedGifArea of 12.5 million; a smaller --square or --motion none lowers it"
+             the default $wgMaxAnimatedGifArea of 12.5 million; use smaller squares, fewer moves or no motion"
         ));
     }
 }

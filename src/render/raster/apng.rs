@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use png::{BlendOp, ColorType, EncodingError};
+use png::{BlendOp, ColorType, EncodingError, Filter};
 
 use super::Painter;
 use super::png::{encoder, io_error};
@@ -20,6 +20,8 @@ fn write(timeline: &Timeline, out: impl Write) -> Result<(), EncodingError> {
         Rect::new(0, 0, width as i32, height as i32),
         ColorType::Rgba,
     );
+    // Most of a frame is unchanged, and so is runs of zeros already.
+    encoder.set_filter(Filter::NoFilter);
     encoder.set_animated(timeline.frame_count() as u32, LOOP_FOREVER)?;
     let mut writer = encoder.write_header()?;
     let (mut painter, mut previous, mut pixels) = (Painter::default(), None, Vec::new());

@@ -54,10 +54,7 @@ impl Mosaic {
 impl Patch<'_> {
     /// Each distinct tile once.
     pub fn distinct_tiles(&self) -> Vec<&Tile> {
-        let mut tiles: Vec<&Tile> = self.tiles.iter().map(|(_, tile, _)| *tile).collect();
-        tiles.sort_unstable_by_key(|tile| std::ptr::from_ref(*tile));
-        tiles.dedup_by_key(|tile| std::ptr::from_ref(*tile));
-        tiles
+        distinct(self.tiles.iter().map(|(_, tile, _)| *tile))
     }
 
     /// Fills `out` row by row with each pixel as `encode` writes it, or `unchanged`.
@@ -100,4 +97,11 @@ impl Patch<'_> {
             }
         }
     }
+}
+
+pub(super) fn distinct<'a>(tiles: impl Iterator<Item = &'a Tile>) -> Vec<&'a Tile> {
+    let mut tiles: Vec<_> = tiles.collect();
+    tiles.sort_unstable_by_key(|tile| std::ptr::from_ref(*tile));
+    tiles.dedup_by_key(|tile| std::ptr::from_ref(*tile));
+    tiles
 }

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::tile::{Pixel, Tile};
 
 /// How far a channel of an edge pixel may move. It cannot be seen, and it halves the palette.
-const EDGE_TOLERANCE: u8 = 6;
+const EDGE_TOLERANCE: u8 = 8;
 /// The same for pictures that may hold gradients, where larger steps would show as bands.
 const SHADED_TOLERANCE: u8 = 1;
 /// One entry is left for GIF's transparent index.
@@ -46,35 +46,42 @@ impl Palette {
             channels: Default::default(),
             indices,
         };
-        let mut distances = Vec::with_capacity(MAX_COLORS);
         for &(color, flat) in colors {
-            let [red, green, blue, _] = color.to_le_bytes();
-            let [reds, greens, blues] = &palette.channels;
-            distances.clear();
-            distances.extend(
-                reds.iter().zip(greens).zip(blues).map(|((r, g), b)| {
-                    r.abs_diff(red).max(g.abs_diff(green)).max(b.abs_diff(blue))
-                }),
-            );
-            let nearest = distances.iter().copied().fold(u8::MAX, u8::min);
-            let exact = flat && distances.len() < MAX_COLORS / 2;
-            let index = match memchr::memchr(nearest, &distances)
-                .filter(|_| !exact && nearest <= tolerance)
-            {
+            let exact = flat && palette.len() < MAX_COLORS / 2;
+            let index = match palette.nearest(color, if exact { 0 } else { tolerance }) {
                 Some(index) => index,
-                None if distances.len() == MAX_COLORS => return None,
+                None if palette.len() == MAX_COLORS => return None,
                 None => {
-                    palette
-                        .channels
-                        .iter_mut()
-                        .zip([red, green, blue])
-                        .for_each(|(all, value)| all.push(value));
-                    distances.len()
+                    let channels = palette.channels.iter_mut().zip(color.to_le_bytes());
+                    channels.for_each(|(all, value)| all.push(value));
+                    palette.len() as u8 - 1
                 }
             };
-            palette.indices.insert(color, index as u8);
+            palette.indices.insert(color, index);
         }
         Some(palette)
+    }
+
+    /// Finds entries for further tiles, and tells whether those are as true as any would be.
+    pub fn extend_to(&mut self, tiles: &[&Tile]) -> bool {
+        let tolerance = tolerance(tiles);
+        by_importance(tiles).into_iter().all(|(color, flat)| {
+            let index = self.nearest(color, if flat { 0 } else { tolerance });
+            self.indices.extend(index.map(|index| (color, index)));
+            index.is_some()
+        })
+    }
+
+    fn nearest(&self, color: Pixel, tolerance: u8) -> Option<u8> {
+        let [red, green, blue, _] = color.to_le_bytes();
+        let [reds, greens, blues] = &self.channels;
+        let distances = &mut [0; MAX_COLORS][..self.len()];
+        for (distance, ((r, g), b)) in distances.iter_mut().zip(reds.iter().zip(greens).zip(blues))
+        {
+            *distance = r.abs_diff(red).max(g.abs_diff(green)).max(b.abs_diff(blue));
+        }
+        let least = distances.iter().copied().fold(u8::MAX, u8::min);
+        Some(memchr::memchr(least, distances).filter(|_| least <= tolerance)? as u8)
     }
 
     pub fn index(&self, color: Pixel) -> u8 {

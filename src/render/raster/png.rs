@@ -10,14 +10,12 @@ use crate::render::{Alt, still_svg};
 use crate::scene::{Rect, Scene};
 
 /// Higher levels save a few percent for much more time.
-const DEFLATE_LEVEL: u8 = 4;
+const DEFLATE_LEVEL: u8 = 3;
 
 pub(super) fn encoder<W: Write>(out: W, bounds: Rect, color: ColorType) -> Encoder<'static, W> {
     let mut encoder = Encoder::new(out, bounds.width as u32, bounds.height as u32);
     encoder.set_color(color);
     encoder.set_deflate_compression(DeflateCompression::Level(DEFLATE_LEVEL));
-    // Repeated tiles are found as plain matches, which filtering would only disturb.
-    encoder.set_filter(Filter::NoFilter);
     encoder
 }
 
@@ -57,6 +55,8 @@ pub(crate) fn transparent_png(scene: &Scene) -> Vec<u8> {
 fn in_memory(bounds: Rect, color: ColorType, palette: Option<Vec<u8>>, data: &[u8]) -> Vec<u8> {
     let mut file = Vec::with_capacity(16 << 10);
     let mut encoder = encoder(&mut file, bounds, color);
+    // Most rows are much like the one above, which this turns into runs of zeros.
+    encoder.set_filter(Filter::Up);
     if let Some(palette) = palette {
         encoder.set_palette(palette);
     }
