@@ -40,7 +40,7 @@ pub struct Position {
 }
 
 impl Position {
-    /// Keeps the en passant square only if the capture is legal, so that equal positions compare equal.
+    /// Drops an en passant square with no legal capture, so that equal positions compare equal.
     pub(super) fn new(variant: &Variant, state: State) -> Self {
         let mut position = Self {
             variant: variant.clone(),

@@ -138,8 +138,11 @@ impl<'a> Setup<'a> {
             self.state.hand[side].of(kind) < army.start.hand[side].of(kind)
         };
         let (side, kind) = piece.filter(has_room).ok_or_else(|| {
-            impossible(format!("{described} cannot be in hand in `{}`", army.name()))
-                .help("a hand holds no more than at the start, and only an army such as `seirawan` has one")
+            impossible(format!(
+                "{described} cannot be in hand in `{}`",
+                army.name()
+            ))
+            .help("a hand holds at most what it does at the start of the game")
         })?;
         self.state.hand[side].add(kind);
         Ok(())

@@ -10,8 +10,8 @@ use crate::{Error, ErrorKind, Result, Warning};
 
 /// Room for the largest board with every piece both hit and stunned.
 const MAX_LENGTH: usize = 64 * 1024;
-const ORDER: &str = "after the placement come turn, castling, en passant, halfmove clock and move number, \
-                     then any of `hit=`, `stun=`, `destroyed=` and `leap=`";
+const ORDER: &str = "after the placement come turn, castling, en passant, halfmove clock and \
+                     move number, then any of `hit=`, `stun=`, `destroyed=` and `leap=`";
 
 /// Each field that was given, not yet read.
 #[derive(Default)]

@@ -13,8 +13,10 @@ use crate::{Error, ErrorKind, Result};
 /// The move that `word` means among the `legal` moves of `position`. A null move is `None`.
 pub(super) fn resolve(position: &Position, legal: &[Move], word: &str) -> Result<Option<Move>> {
     let typed = Typed::parse(word).ok_or_else(|| {
-        Error::syntax(format!("`{}` is not a move", excerpt(word)))
-            .help("write moves as in `Nf3`, `exd5`, `e8=Q`, `O-O`, `e2-e4` or `e2e4`, and comments in braces")
+        Error::syntax(format!("`{}` is not a move", excerpt(word))).help(
+            "write moves as in `Nf3`, `exd5`, `e8=Q`, `O-O`, `e2-e4` or `e2e4`, \
+             and comments in braces",
+        )
     })?;
     let resolver = Resolver {
         position,

@@ -113,9 +113,12 @@ impl Army {
             protect_pawns: table.get_ref().protect_pawns,
         };
         if !shuffle::is_possible(self, &rules) {
-            return Err(fault(table, "no shuffle of the first rank meets these conditions").help(
-                "Black's first rank must mirror White's, with the king between two rooks if it castles",
-            ));
+            return Err(
+                fault(table, "no shuffle of the first rank meets these conditions").help(
+                    "Black's first rank must mirror White's, \
+                 with the king between two rooks if it castles",
+                ),
+            );
         }
         Ok(rules)
     }
@@ -135,9 +138,12 @@ fn read_name(text: &Text) -> Result<String> {
     let name = text.get_ref().trim().to_lowercase();
     let plain = |part: &str| !part.is_empty() && part.chars().all(char::is_alphanumeric);
     if name.len() > MAX_NAME_LENGTH || !name.split('-').all(plain) || names::is_rule(&name) {
-        return Err(fault(text, format!("`{}` cannot name an army", excerpt(&name))).help(format!(
-            "use up to {MAX_NAME_LENGTH} letters, digits and single hyphens, and not the name of a weapon or a modifier"
-        )));
+        return Err(
+            fault(text, format!("`{}` cannot name an army", excerpt(&name))).help(format!(
+                "use up to {MAX_NAME_LENGTH} letters, digits and single hyphens, \
+             and not the name of a weapon or a modifier"
+            )),
+        );
     }
     Ok(name)
 }

@@ -9,14 +9,16 @@ use crate::{Error, Result};
 
 impl Army {
     pub(super) fn defined(&self, letter: Letter) -> Result<Kind> {
-        self.find(|role| role.letter == letter.upper).ok_or_else(|| {
-            let upper = letter.upper;
-            Error::syntax(format!("no piece has the letter `{upper}`"))
-                .at(letter.span())
-                .help(format!(
-                    r#"add it to [pieces], as in `{upper} = {{ moves = "BN", figure = "archbishop" }}`"#
-                ))
-        })
+        self.find(|role| role.letter == letter.upper)
+            .ok_or_else(|| {
+                let upper = letter.upper;
+                Error::syntax(format!("no piece has the letter `{upper}`"))
+                    .at(letter.span())
+                    .help(format!(
+                        "add it to [pieces], as in \
+                         `{upper} = {{ moves = \"BN\", figure = \"archbishop\" }}`"
+                    ))
+            })
     }
 
     /// The kind of a letter that is to come into play during the game.

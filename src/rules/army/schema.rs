@@ -67,7 +67,10 @@ impl File {
             let message: String = error.message().trim().chars().take(200).collect();
             Error::new(ErrorKind::Variant, message)
                 .at(error.span().unwrap_or_default())
-                .help("an army file is TOML with `name`, `board` and `start`, and the tables [pieces], [pawns], [castling] and [shuffle]")
+                .help(
+                    "an army file is TOML with `name`, `board` and `start`, \
+                     and the tables [pieces], [pawns], [castling] and [shuffle]",
+                )
         })
     }
 }
@@ -76,7 +79,7 @@ pub(super) fn fault<T>(value: &Spanned<T>, message: impl Into<String>) -> Error 
     Error::new(ErrorKind::Variant, message).at(value.span())
 }
 
-/// Places an error found in a string's value. Escapes shift offsets, so they blame the whole string.
+/// Places an error found in a string's value. Escapes shift offsets, so they blame all of it.
 pub(super) fn inside(text: &Text, mut error: Error) -> Error {
     error.kind = ErrorKind::Variant;
     let quoted = text.span();
