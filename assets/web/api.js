@@ -102,9 +102,11 @@ export class Refusal extends Error {}
  */
 async function ask(route, request) {
   const headers = { "content-type": "application/json" };
-  const response = await fetch(route, { method: "POST", headers, body: JSON.stringify(request) }).catch(() => {
-    throw new Error("the server does not answer; start `rocketchess serve` again");
-  });
+  const response = await fetch(route, { method: "POST", headers, body: JSON.stringify(request) }).catch(
+    () => {
+      throw new Error("the server does not answer; start `rocketchess serve` again");
+    },
+  );
   if (!response.ok) throw new Refusal(await response.text());
   return response;
 }

@@ -36,7 +36,9 @@ function showFrame() {
   fill(grid, [files, ranks], () => {
     const all = squares.map(cell);
     all[all.length - files.length].tabIndex = 0;
-    return ranks.map((_, row) => make("div", { role: "row" }, ...all.slice(row * files.length, (row + 1) * files.length)));
+    return ranks.map((_, row) =>
+      make("div", { role: "row" }, ...all.slice(row * files.length, (row + 1) * files.length)),
+    );
   });
 }
 
@@ -46,7 +48,15 @@ function showSquares() {
   cells().forEach((node, index) => {
     const { square, holds, hit, stunned, check } = view.board.squares[index];
     const [target, named] = [targets.includes(square), aim()?.targets.includes(square)];
-    const facts = [square, holds, hit && "hit", stunned && "stunned", check && "in check", target && "legal move", named && "named"];
+    const facts = [
+      square,
+      holds,
+      hit && "hit",
+      stunned && "stunned",
+      check && "in check",
+      target && "legal move",
+      named && "named",
+    ];
     node.ariaLabel = facts.filter(Boolean).join(", ");
     node.ariaSelected = String(square === hand.selected);
     node.classList.toggle("target", target);
@@ -55,7 +65,8 @@ function showSquares() {
 }
 
 /** @type {(square: string, byTouch?: boolean) => void} */
-const activate = (square, byTouch = false) => act(() => (hand.settingUp ? paint(square) : pick(square, byTouch)));
+const activate = (square, byTouch = false) =>
+  act(() => (hand.settingUp ? paint(square) : pick(square, byTouch)));
 
 /**
  * The index of the square to which a key leads, if it leads anywhere.
@@ -79,7 +90,10 @@ function neighbour(key, index) {
 function onKey(event) {
   const square = squareOf(event.target);
   if (!square || event.altKey || event.ctrlKey || event.metaKey) return;
-  const next = neighbour(event.key, cells().findIndex((node) => node === event.target));
+  const next = neighbour(
+    event.key,
+    cells().findIndex((node) => node === event.target),
+  );
   if (next !== undefined) cells()[next]?.focus();
   else if (event.key === "Enter" || event.key === " ") activate(square);
   else if (event.key === "Escape") hold({ selected: null });
@@ -97,8 +111,11 @@ export function startBoard() {
   onHand(showSquares);
   let touched = false;
   grid.addEventListener("pointerdown", (event) => (touched = event.pointerType === "touch"));
-  grid.addEventListener("pointerover", (event) => event.pointerType === "touch" || point(squareOf(event.target)));
-  grid.addEventListener("pointerleave", (event) => event.pointerType === "touch" || point(null));
+  // A finger does not hover, and a drag does its own pointing.
+  const hovers = (/** @type {PointerEvent} */ event) =>
+    event.pointerType !== "touch" && !grid.matches(".dragging");
+  grid.addEventListener("pointerover", (event) => hovers(event) && point(squareOf(event.target)));
+  grid.addEventListener("pointerleave", (event) => hovers(event) && point(null));
   // A click leaves the focus off the board, so that the arrow keys go on stepping through the game.
   grid.addEventListener("mousedown", (event) => {
     event.preventDefault();

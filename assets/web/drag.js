@@ -30,7 +30,8 @@ export function startDragging(grid, { lift, point, drop }) {
   grid.addEventListener("pointerdown", (press) => {
     const [cell, from] = [/** @type {HTMLElement} */ (press.target), squareOf(press.target)];
     if (drag?.ghost) return;
-    drag = from && press.button === 0 && cell.matches(".movable") ? { press, from, size: cell.offsetWidth } : null;
+    drag =
+      from && press.button === 0 && cell.matches(".movable") ? { press, from, size: cell.offsetWidth } : null;
   });
 
   addEventListener("pointermove", (event) => {
@@ -38,7 +39,9 @@ export function startDragging(grid, { lift, point, drop }) {
     if (!drag.ghost) {
       if (Math.hypot(event.clientX - drag.press.clientX, event.clientY - drag.press.clientY) < SLACK) return;
       const ghost = image(tile(contentOf(drag.from)?.holds));
-      drag.ghost = document.body.appendChild(Object.assign(ghost, { className: "ghost", width: drag.size * 1.15 }));
+      drag.ghost = document.body.appendChild(
+        Object.assign(ghost, { className: "ghost", width: drag.size * 1.15 }),
+      );
       grid.classList.add("dragging");
       grid.setPointerCapture(event.pointerId);
       lift(drag.from);

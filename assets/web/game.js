@@ -7,7 +7,10 @@ import { UNPLAYED, act, change, newSeed, onView, sheet, view } from "./store.js"
 const wordsOf = (group) => view.catalogue.filter((word) => word.group === group);
 
 /** @param {string} group */
-const chosen = (group) => wordsOf(group).filter((word) => view.variant.includes(word.name)).map((word) => word.name);
+const chosen = (group) =>
+  wordsOf(group)
+    .filter((word) => view.variant.includes(word.name))
+    .map((word) => word.name);
 
 /** @param {() => string[]} words The new game's name, worked out when its turn comes. */
 const choose = (words) =>
@@ -19,25 +22,32 @@ const choose = (words) =>
 
 /** @param {{name: string, summary: string}} word */
 function chip({ name, summary }) {
-  const toggled = () => (view.variant.includes(name) ? view.variant.filter((word) => word !== name) : [...view.variant, name]);
+  const toggled = () =>
+    view.variant.includes(name) ? view.variant.filter((word) => word !== name) : [...view.variant, name];
   return make("button", { value: name, title: capitalised(summary), onclick: () => choose(toggled) }, name);
 }
 
 function show() {
   for (const group of ["army", "weapon"]) {
     const options = () => wordsOf(group).map(({ name }) => new Option(name, name));
-    fill(select(group), wordsOf(group), () => (group === "weapon" ? [new Option("none", ""), ...options()] : options()));
+    fill(select(group), wordsOf(group), () =>
+      group === "weapon" ? [new Option("none", ""), ...options()] : options(),
+    );
     select(group).value = chosen(group)[0] ?? "";
   }
   fill(element("modifiers"), wordsOf("modifier"), () => wordsOf("modifier").map(chip));
-  for (const each of element("modifiers").querySelectorAll("button")) each.ariaPressed = String(view.variant.includes(each.value));
+  for (const each of element("modifiers").querySelectorAll("button"))
+    each.ariaPressed = String(view.variant.includes(each.value));
   const parts = view.catalogue.filter((word) => view.variant.includes(word.name));
   element("summary").textContent = parts.map((word) => `${capitalised(word.summary)}.`).join(" ");
 }
 
 function newGame() {
   const loses = sheet.text || sheet.moves.length > 0 ? "This is a new game." : undefined;
-  return change({ text: "", index: 0, variant: view.variant.join("+"), turn: null, seed: newSeed(), ...UNPLAYED }, { loses });
+  return change(
+    { text: "", index: 0, variant: view.variant.join("+"), turn: null, seed: newSeed(), ...UNPLAYED },
+    { loses },
+  );
 }
 
 export function startGame() {

@@ -34,7 +34,8 @@ function rows() {
   /** @type {HTMLElement[]} */
   const made = [];
   view.story?.plies.forEach(({ number, side, san, label }, index) => {
-    if (side === "White" || index === 0) made.push(make("li", {}, make("span", { ariaHidden: "true" }, `${number}.`)));
+    if (side === "White" || index === 0)
+      made.push(make("li", {}, make("span", { ariaHidden: "true" }, `${number}.`)));
     const onclick = () => go(() => index + 1);
     made[made.length - 1].append(make("button", { className: side, ariaLabel: label, onclick }, san));
   });

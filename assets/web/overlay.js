@@ -14,24 +14,33 @@ function place(square) {
 /** @type {(kind: string, squares: string[]) => Element[]} */
 const signs = (kind, squares) =>
   [...new Set(squares)].map((square) =>
-    makeSvg("use", { href: `#sign-${kind}`, class: kind, "data-on": square, width: 1, height: 1, ...place(square) }),
+    makeSvg("use", {
+      href: `#sign-${kind}`,
+      class: kind,
+      "data-on": square,
+      width: 1,
+      height: 1,
+      ...place(square),
+    }),
   );
 
 /** @param {Offer} offer */
 function trails(offer) {
   const from = place(offer.to);
-  return offer.rockets.filter((rocket) => rocket.to !== offer.to).map((rocket) => {
-    const to = place(rocket.to);
-    const [right, down] = [Math.sign(to.x - from.x), Math.sign(to.y - from.y)];
-    const beyond = rocket.leaves ? 0.5 : -0.45;
-    return makeSvg("line", {
-      class: "rocket",
-      x1: from.x + 0.5 + right * 0.55,
-      y1: from.y + 0.5 + down * 0.55,
-      x2: to.x + 0.5 + right * beyond,
-      y2: to.y + 0.5 + down * beyond,
+  return offer.rockets
+    .filter((rocket) => rocket.to !== offer.to)
+    .map((rocket) => {
+      const to = place(rocket.to);
+      const [right, down] = [Math.sign(to.x - from.x), Math.sign(to.y - from.y)];
+      const beyond = rocket.leaves ? 0.5 : -0.45;
+      return makeSvg("line", {
+        class: "rocket",
+        x1: from.x + 0.5 + right * 0.55,
+        y1: from.y + 0.5 + down * 0.55,
+        x2: to.x + 0.5 + right * beyond,
+        y2: to.y + 0.5 + down * beyond,
+      });
     });
-  });
 }
 
 /** @param {Offer} offer */
@@ -46,9 +55,13 @@ const preview = (offer) => [
 function playing() {
   const [offers, offer] = [offersFrom(hand.selected), previewed()];
   // One sign to a square is enough.
-  const taken = [hand.selected, ...(offer ? [offer.to, ...offer.hits, ...offer.destroys, ...offer.stuns] : [])];
+  const taken = [
+    hand.selected,
+    ...(offer ? [offer.to, ...offer.hits, ...offer.destroys, ...offer.stuns] : []),
+  ];
   const free = (/** @type {string} */ square) => !taken.includes(square);
-  const targets = (/** @type {boolean} */ captures) => offers.filter((each) => each.captures === captures).map((each) => each.to);
+  const targets = (/** @type {boolean} */ captures) =>
+    offers.filter((each) => each.captures === captures).map((each) => each.to);
   return [
     ...signs("due", view.story?.due.filter(free) ?? []),
     ...signs("selected", hand.selected ? [hand.selected] : []),
@@ -61,7 +74,9 @@ function playing() {
 function show() {
   const dice = aim();
   element("overlay").setAttribute("viewBox", `0 0 ${view.board.files.length} ${view.board.ranks.length}`);
-  element("overlay").replaceChildren(...(hand.settingUp ? [] : dice ? signs("hit", dice.targets) : playing()));
+  element("overlay").replaceChildren(
+    ...(hand.settingUp ? [] : dice ? signs("selected", dice.targets) : playing()),
+  );
 }
 
 export function startOverlay() {

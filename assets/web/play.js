@@ -14,10 +14,14 @@ import { toast } from "./toast.js";
 async function play(offer, film) {
   if (!view.story) return;
   const { ply, plies } = view.story;
-  if (plies[ply]?.san === offer.san) return change({ ply: ply + 1 }, { film });
-  const kept = Math.min(view.story.kept, ply);
+  const [kept, repeats] = [Math.min(view.story.kept, ply), plies[ply]?.san === offer.san];
+  // The board's own last move is made anew, so that its cluster strike can be aimed again.
+  if (repeats && (ply < view.story.kept || ply + 1 < plies.length)) return change({ ply: ply + 1 }, { film });
   const moves = [...sheet.moves.slice(0, ply - kept), { uci: offer.uci, targets: [] }];
-  const loses = ply < plies.length ? `${offer.san} replaces the moves from ${plies[ply].label} on.` : undefined;
+  const loses =
+    ply < plies.length && !repeats
+      ? `${offer.san} replaces the moves from ${plies[ply].label} on.`
+      : undefined;
   await change({ kept, moves, ply: null, aiming: true }, { film, loses });
 }
 
@@ -46,7 +50,8 @@ export function pick(square, byTouch) {
     if (byTouch) hold({ pointed: null });
     return square === hand.selected ? hold({ selected: null }) : lift(square);
   }
-  if (byTouch && offers[0].hits.length > 0 && hand.tapped !== square) return hold({ tapped: square, pointed: square });
+  if (byTouch && offers[0].hits.length > 0 && hand.tapped !== square)
+    return hold({ tapped: square, pointed: square });
   return playOneOf(offers, true);
 }
 
@@ -56,7 +61,10 @@ export function drop(from, to) {
   if (offers.length === 0) return to === from || hold({ selected: null });
   // The hand has already shown the piece moving.
   const { hits, destroys, stuns, rockets } = offers[0];
-  return playOneOf(offers, [hits, destroys, stuns, rockets].some((effects) => effects.length > 0));
+  return playOneOf(
+    offers,
+    [hits, destroys, stuns, rockets].some((effects) => effects.length > 0),
+  );
 }
 
 /**
@@ -65,7 +73,8 @@ export function drop(from, to) {
  */
 function name(square, { targets, allowance }) {
   const named = targets.includes(square) ? targets.filter((other) => other !== square) : [...targets, square];
-  if (named.length > allowance) return toast(["The dice allow no more squares. Pick a named one to free it."]);
+  if (named.length > allowance)
+    return toast(["The dice allow no more squares. Pick a named one to free it."]);
   const last = sheet.moves.length - 1;
   return change({ moves: sheet.moves.with(last, { ...sheet.moves[last], targets: named }) });
 }
@@ -74,7 +83,9 @@ function showAim() {
   const dice = hand.settingUp ? null : aim();
   // The buttons are about to go, and the keyboard needs somewhere to be.
   if (!dice && element("aim").querySelector(":focus-visible")) {
-    element("squares").querySelector(/** @type {"div"} */ ('[tabindex="0"]'))?.focus();
+    element("squares")
+      .querySelector(/** @type {"div"} */ ('[tabindex="0"]'))
+      ?.focus();
   }
   element("aim").hidden = !dice;
   element("dice").ariaLabel = `The dice show ${dice?.sum}`;
@@ -84,5 +95,6 @@ function showAim() {
 export function startPlay() {
   onHand(showAim);
   button("fire").onclick = () => act(() => aim() && change({ aiming: false }, { film: true }));
-  button("take-back").onclick = () => act(() => aim() && change({ moves: sheet.moves.slice(0, -1), aiming: false }));
+  button("take-back").onclick = () =>
+    act(() => aim() && change({ moves: sheet.moves.slice(0, -1), aiming: false }));
 }

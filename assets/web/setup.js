@@ -12,7 +12,10 @@ async function apply(edit) {
   const { discards, ...edited } = await fetchEdited(sheet, edit);
   const wholesale = edit.kind === "clear" || edit.kind === "reset";
   // The new text names the game.
-  await change({ ...edited, variant: null, ...UNPLAYED }, { loses: discards || wholesale ? "The game now starts from here." : undefined });
+  await change(
+    { ...edited, variant: null, ...UNPLAYED },
+    { loses: discards || wholesale ? "The game now starts from here." : undefined },
+  );
 }
 
 /** @param {string} square */
@@ -41,7 +44,10 @@ function showBrushes() {
   const group = (/** @type {string} */ name) => tiles.filter((tile) => tile.group === name).map(brush);
   fill(element("brushes"), view.palette, () => {
     const rows = ["white", "black", "signs"].map(group);
-    element("brushes").style.setProperty("--columns", String(Math.min(8, Math.max(...rows.map((row) => row.length)))));
+    element("brushes").style.setProperty(
+      "--columns",
+      String(Math.min(8, Math.max(...rows.map((row) => row.length)))),
+    );
     return rows.map((row) => make("div", { className: "brushes" }, ...row));
   });
   fill(element("more-brushes"), view.palette, () => group("more"));

@@ -5,7 +5,11 @@ import { button, fill, make, select, sentence } from "./dom.js";
 import { act, change, onView, report, sheet, view } from "./store.js";
 import { toast } from "./toast.js";
 
-const TEXTS = /** @type {const} */ ([["wikitext", "wikitext"], ["fen", "FEN"], ["pgn", "PGN"]]);
+const TEXTS = /** @type {const} */ ([
+  ["wikitext", "wikitext"],
+  ["fen", "FEN"],
+  ["pgn", "PGN"],
+]);
 const PICTURES = ["svg", "png", "gif"];
 /** Long enough for a browser to have begun saving the file. */
 const DOWNLOAD_MS = 60_000;
@@ -31,7 +35,8 @@ async function save(format) {
 
 function show() {
   for (const [key] of TEXTS) button(`copy-${key}`).disabled = !view.copies?.[key];
-  for (const format of PICTURES) button(`save-${format}`).disabled = !(format === "gif" ? view.story : view.copies);
+  for (const format of PICTURES)
+    button(`save-${format}`).disabled = !(format === "gif" ? view.story : view.copies);
   fill(select("theme"), view.themes, () => view.themes.map((name) => new Option(name, name)));
   select("theme").value = sheet.theme ?? view.themes[0];
 }
@@ -40,7 +45,8 @@ export function startShare() {
   onView(show);
   for (const text of TEXTS) button(`copy-${text[0]}`).onclick = () => act(() => copy(text));
   // Not awaited: play goes on while a GIF is drawn.
-  for (const format of PICTURES) button(`save-${format}`).onclick = () => act(() => void save(format).catch(report));
+  for (const format of PICTURES)
+    button(`save-${format}`).onclick = () => act(() => void save(format).catch(report));
   select("theme").onchange = () => {
     const theme = select("theme").value;
     act(() => change({ theme }));

@@ -17,7 +17,10 @@ async function read() {
   replaced = false;
   if (box.value === sheet.text && !afresh) return;
   synced = box.value;
-  await change({ text: synced, ...UNPLAYED, ...(afresh && { index: 0, variant: null, turn: null }) }, { loses: losing() });
+  await change(
+    { text: synced, ...UNPLAYED, ...(afresh && { index: 0, variant: null, turn: null }) },
+    { loses: losing() },
+  );
 }
 
 /** @param {NonNullable<Problem["place"]>} place */
@@ -26,18 +29,30 @@ function reveal({ line, column, selection }) {
   box.setSelectionRange(...selection);
   const { lineHeight, fontSize } = getComputedStyle(box);
   // A monospace letter is about 0.6 of its size in width.
-  box.scrollTo((column - 1) * 0.6 * parseFloat(fontSize) - box.clientWidth / 2, line * parseFloat(lineHeight) - box.clientHeight / 2);
+  box.scrollTo(
+    (column - 1) * 0.6 * parseFloat(fontSize) - box.clientWidth / 2,
+    line * parseFloat(lineHeight) - box.clientHeight / 2,
+  );
 }
 
 /** @param {Problem} problem */
 function note({ severity, message, help, place }) {
   const node = make("div", { className: `note problem ${severity}` });
-  node.append(make("strong", {}, ...sentence(severity === "unplayable" ? `drawn, but not playable: ${message}` : message)));
+  node.append(
+    make(
+      "strong",
+      {},
+      ...sentence(severity === "unplayable" ? `drawn, but not playable: ${message}` : message),
+    ),
+  );
   if (place && severity !== "unplayable") {
     const [before, fault, after] = place.quote;
     node.append(make("samp", {}, before, make("mark", {}, fault), after));
   }
-  if (place) node.append(make("button", { onclick: () => reveal(place) }, `Line ${place.line}, column ${place.column}`));
+  if (place)
+    node.append(
+      make("button", { onclick: () => reveal(place) }, `Line ${place.line}, column ${place.column}`),
+    );
   if (help) node.append(make("p", {}, ...sentence(help)));
   return node;
 }
@@ -55,7 +70,10 @@ function show() {
 
 export function startSource() {
   onView(show);
-  box.addEventListener("beforeinput", () => (replaced ||= box.selectionEnd - box.selectionStart === box.value.length));
+  box.addEventListener(
+    "beforeinput",
+    () => (replaced ||= box.selectionEnd - box.selectionStart === box.value.length),
+  );
   box.addEventListener("input", () => act(read));
   addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain");

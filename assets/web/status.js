@@ -30,9 +30,13 @@ function telling() {
   if (hand.settingUp) return ["", "Choose what to place, then pick squares. Drag off the board to remove"];
   if (dice) {
     const squares = dice.allowance === 1 ? "one square" : `up to ${dice.allowance} squares`;
-    return [`The dice show ${dice.sum}.`, `Pick ${squares} to strike, then fire. Named: ${list.format(dice.targets) || "none yet"}.`];
+    return [
+      `The dice show ${dice.sum}.`,
+      `Pick ${squares} to strike, then fire. Named: ${list.format(dice.targets) || "none yet"}.`,
+    ];
   }
-  if (offer) return [`If ${offer.san}:`, `${offer.story}${hand.tapped === offer.to ? " Tap again to play it." : ""}`];
+  if (offer)
+    return [`If ${offer.san}:`, `${offer.story}${hand.tapped === offer.to ? " Tap again to play it." : ""}`];
   const last = story.plies[story.ply - 1];
   if (last) return [last.label, `${story.happened} ${story.comment}`];
   return ["", "Pick a piece, then a square. Point at a capture first to see what it would do"];

@@ -12,7 +12,16 @@ export const UNPLAYED = { kept: null, moves: [], ply: null, aiming: false };
 export const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
 
 /** @type {Sheet} */
-export let sheet = { text: "", index: 0, variant: "rocket", turn: null, seed: newSeed(), flip: false, theme: null, ...UNPLAYED };
+export let sheet = {
+  text: "",
+  index: 0,
+  variant: "rocket",
+  turn: null,
+  seed: newSeed(),
+  flip: false,
+  theme: null,
+  ...UNPLAYED,
+};
 
 /** @type {View} */
 export let view;
@@ -27,7 +36,10 @@ export const hand = {
   tapped: /** @type {string | null} */ (null),
 };
 
-const listeners = { view: /** @type {(() => unknown)[]} */ ([]), hand: /** @type {(() => unknown)[]} */ ([]) };
+const listeners = {
+  view: /** @type {(() => unknown)[]} */ ([]),
+  hand: /** @type {(() => unknown)[]} */ ([]),
+};
 
 /** @param {() => unknown} listener Called for each new view. */
 export const onView = (listener) => listeners.view.push(listener);

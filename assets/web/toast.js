@@ -11,10 +11,14 @@ let timer = 0;
  */
 export function toast(message, undo) {
   element("toast").replaceChildren(make("span", {}, ...message));
-  if (undo) element("toast").append(make("button", { onclick: undo }, "Undo"));
   clearTimeout(timer);
-  // An offer to undo waits for the next change, however long that takes.
-  if (!undo) timer = setTimeout(dismissToast, SHOWN_MS);
+  if (undo) {
+    // An offer to undo waits, however long the user takes.
+    const close = make("button", { onclick: dismissToast, ariaLabel: "Dismiss" }, "×");
+    element("toast").append(make("button", { onclick: undo }, "Undo"), close);
+  } else {
+    timer = setTimeout(dismissToast, SHOWN_MS);
+  }
 }
 
 export function dismissToast() {

@@ -44,7 +44,7 @@ fn run(command: Command, reporter: &mut Reporter) -> Outcome {
         Command::Batch(args) => batch::run(&args, reporter),
         Command::Tiles(args) => commands::tiles::run(&args, reporter),
         #[cfg(feature = "serve")]
-        Command::Serve(args) => commands::serve::run(&args),
+        Command::Serve(args) => commands::serve::run(&args, reporter),
         Command::Variants => commands::about::variants(),
         Command::Completions { shell } => commands::about::completions(shell),
         Command::Man => commands::about::man(),

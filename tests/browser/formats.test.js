@@ -13,10 +13,13 @@ import { EXAMPLE, captioned, path, run } from "./support/program.js";
 const GAME = ["--variant=rocket", "--moves", EXAMPLE];
 
 run(["animate", ...GAME, "--format=frames", "-o", "frames"]);
-const FRAMES = readFileSync(path("frames/durations.txt"), "utf8").trim().split("\n").map((line) => {
-  const [name, milliseconds] = line.split("\t");
-  return { file: readFileSync(path(`frames/${name}`)), delay: Number(milliseconds) };
-});
+const FRAMES = readFileSync(path("frames/durations.txt"), "utf8")
+  .trim()
+  .split("\n")
+  .map((line) => {
+    const [name, milliseconds] = line.split("\t");
+    return { file: readFileSync(path(`frames/${name}`)), delay: Number(milliseconds) };
+  });
 
 /** @type {(command: string[], name: string, input?: string) => Buffer} */
 function draw(command, name, input) {
@@ -26,7 +29,10 @@ function draw(command, name, input) {
 
 /** @type {(t: TestContext, ...pictures: Buffer[]) => Promise<Page>} */
 function inline(t, ...pictures) {
-  writeFileSync(path("page.html"), `<!DOCTYPE html><meta charset="utf-8"><style>svg { display: block }</style>${pictures.join("")}`);
+  writeFileSync(
+    path("page.html"),
+    `<!DOCTYPE html><meta charset="utf-8"><style>svg { display: block }</style>${pictures.join("")}`,
+  );
   return open(t, pathToFileURL(path("page.html")).href, { viewport: { width: 1280, height: 1280 } });
 }
 
@@ -37,7 +43,9 @@ for (const [name, flags] of Object.entries({
   "pieces in hand": ["--variant=seirawan", "--theme=high-contrast"],
 })) {
   test(`Chromium draws our SVG as our PNG: ${name}`, async (t) => {
-    const [svg, png] = ["still.svg", "still.png"].map((file) => draw(["render", "-", ...flags], file, captioned("Caption, Λεζάντα, подпись")));
+    const [svg, png] = ["still.svg", "still.png"].map((file) =>
+      draw(["render", "-", ...flags], file, captioned("Caption, Λεζάντα, подпись")),
+    );
     const page = await inline(t, svg);
     await assertAlike(page, await page.locator("svg").screenshot(), png);
   });
@@ -50,7 +58,10 @@ test("one missing pawn is past the tolerance", async (t) => {
 });
 
 test("two SVGs in one page do not clash", async (t) => {
-  const commands = [["render", ...GAME], ["render", "--variant=strong", "--theme=green", "--flip"]];
+  const commands = [
+    ["render", ...GAME],
+    ["render", "--variant=strong", "--theme=green", "--flip"],
+  ];
   const page = await inline(t, ...commands.map((command) => draw(command, "still.svg")));
   const ids = await page.locator("[id]").evaluateAll((nodes) => nodes.map((node) => node.id));
   assert.equal(new Set(ids).size, ids.length);
@@ -59,11 +70,17 @@ test("two SVGs in one page do not clash", async (t) => {
   }
 });
 
-for (const [format, type] of [["gif", "image/gif"], ["apng", "image/png"]]) {
+for (const [format, type] of [
+  ["gif", "image/gif"],
+  ["apng", "image/png"],
+]) {
   test(`Chromium reads our ${format} with the frames and delays of --format frames`, async (t) => {
     const page = await inline(t);
     const { delays, loops, last } = await decode(page, draw(["animate", ...GAME], `game.${format}`), type);
-    assert.deepEqual(delays, FRAMES.map((frame) => frame.delay));
+    assert.deepEqual(
+      delays,
+      FRAMES.map((frame) => frame.delay),
+    );
     assert.ok(loops);
     await assertAlike(page, last, FRAMES[FRAMES.length - 1].file);
   });
@@ -80,7 +97,8 @@ test("the animated SVG shows each frame at its time, and loops", async (t) => {
   };
   let start = 0;
   for (const [index, { file, delay }] of FRAMES.entries()) {
-    if (index % 7 === 0 || index === FRAMES.length - 1) await assertAlike(page, await at(start + delay / 2), file);
+    if (index % 7 === 0 || index === FRAMES.length - 1)
+      await assertAlike(page, await at(start + delay / 2), file);
     start += delay;
   }
   await assertUnlike(page, await at(0), await at(start - 1));

@@ -37,7 +37,10 @@ for (const colorScheme of /** @type {const} */ (["light", "dark"])) {
 }
 
 test("a move is acted out, unless the user asks for less motion", async (t) => {
-  for (const [reducedMotion, films] of /** @type {const} */ ([["no-preference", 1], ["reduce", 0]])) {
+  for (const [reducedMotion, films] of /** @type {const} */ ([
+    ["no-preference", 1],
+    ["reduce", 0],
+  ])) {
     const board = await Board.open(t, { reducedMotion });
     await board.page.clock.pauseAt(Date.now() + 3_600_000);
     await board.click("e2 e4");

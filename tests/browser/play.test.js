@@ -95,12 +95,17 @@ test("a cluster capture rolls the dice, and strikes as many squares as they allo
   await board.click("e4 d5");
   assert.match(await board.text("story"), /The dice show 4\. Pick up to 2 squares/);
   await board.click("a8 b8 c8");
-  assert.equal(await board.signs("hit"), "a8 b8");
+  assert.equal(await board.signs("selected"), "a8 b8");
   await board.reload();
   await board.click("a8 h7");
   await board.press("Fire");
   assert.match(await board.copy("PGN"), /2\. exd5 \{\[%cluster 4 b8,h7\]\}/);
   assert.equal(await board.signs("due"), "b8 h7");
+
+  await board.press("Previous move");
+  await board.click("e4 d5 g8");
+  await board.press("Fire");
+  assert.equal(await board.signs("due"), "g8");
 });
 
 test("dice that allow no squares need no aiming", async (t) => {
@@ -125,7 +130,10 @@ test("the keyboard alone plays, steps and copies", async (t) => {
     await board.type("Tab");
   }
   await board.type("Enter");
-  assert.equal(await board.page.evaluate(() => navigator.clipboard.readText()), run(["play", "--moves=e4 d5"]));
+  assert.equal(
+    await board.page.evaluate(() => navigator.clipboard.readText()),
+    run(["play", "--moves=e4 d5"]),
+  );
 });
 
 test("a piece can be dragged, on a turned board too, and an illegal drop does nothing", async (t) => {
@@ -142,6 +150,21 @@ test("a piece can be dragged, on a turned board too, and an illegal drop does no
   assert.equal(await board.moves(), "e4 Nf6");
 });
 
+test("a dragged piece shows what it would hit before it is dropped", async (t) => {
+  const board = await Board.open(t);
+  await board.paste(BEFORE_CAPTURE);
+  await board.square("e4").hover();
+  await board.page.mouse.down();
+  const { x, y } = await board.middle("f5");
+  await board.page.mouse.move(x, y);
+  await board.page.mouse.move(x + 1, y);
+  await board.settled();
+  assert.equal(await board.signs("hit"), "d5 f2 f7");
+  await board.page.mouse.up();
+  await board.settled();
+  assert.equal(await board.label("f5"), "f5, white pawn");
+});
+
 test("a finger's first tap shows a capture and the second plays it; a finger drags too", async (t) => {
   const board = await Board.open(t, PHONE);
   await board.paste(BEFORE_CAPTURE);
@@ -153,8 +176,14 @@ test("a finger's first tap shows a capture and the second plays it; a finger dra
   await board.settled();
 
   const screen = await board.page.context().newCDPSession(board.page);
-  await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [await board.middle("f7")] });
-  await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [await board.middle("f6")] });
+  await screen.send("Input.dispatchTouchEvent", {
+    type: "touchStart",
+    touchPoints: [await board.middle("f7")],
+  });
+  await screen.send("Input.dispatchTouchEvent", {
+    type: "touchMove",
+    touchPoints: [await board.middle("f6")],
+  });
   await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await board.page.getByRole("button", { name: "3... f6" }).waitFor();
   assert.equal(await board.moves(), "e4 d5 Nc3 Bf5 exf5 f6");

@@ -62,7 +62,13 @@ test("it plays, pauses, and stops at the end", async (t) => {
 
 test("keys do what the buttons do", async (t) => {
   const { page, current } = await openPlayer(t);
-  for (const [key, move] of [["ArrowLeft", "Start"], ["ArrowRight", "1. e4"], ["End", "4. f4"], ["ArrowLeft", "3... f6"], ["Home", "Start"]]) {
+  for (const [key, move] of [
+    ["ArrowLeft", "Start"],
+    ["ArrowRight", "1. e4"],
+    ["End", "4. f4"],
+    ["ArrowLeft", "3... f6"],
+    ["Home", "Start"],
+  ]) {
     await page.keyboard.press(key);
     assert.equal(await current(), move);
   }

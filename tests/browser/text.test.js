@@ -96,7 +96,41 @@ test("setting up changes only the cells of a pasted page", async (t) => {
   await board.press("White dot");
   await board.click("a6");
   const edited = await board.page.getByRole("textbox").inputValue();
-  assert.equal(edited.replace(/<!-- rocketchess:.*-->/, ""), `Before.\n${START_WIKI.replace("6 |  |", "6 |oo|")}`);
+  assert.equal(
+    edited.replace(/<!-- rocketchess:.*-->/, ""),
+    `Before.\n${START_WIKI.replace("6 |  |", "6 |oo|")}`,
+  );
+});
+
+test("a template that holds a FEN or a game can be set up too, inside its page", async (t) => {
+  const board = await Board.open(t);
+  const text = () => board.page.getByRole("textbox").inputValue();
+  await board.press("Set up");
+  await board.paste("Before {{Chess diagram|fen=7k/8/8/8/8/8/8/K7|footer=[[Kept]]}} after");
+  await board.press("White queen");
+  await board.click("b1");
+  assert.match(
+    await text(),
+    /^Before \{\{Chess diagram\|fen=7k\/8\/8\/8\/8\/8\/8\/KQ6\|footer=\[\[Kept\]\]\}\}<!--.*--> after$/,
+  );
+
+  await board.paste("Before {{Chess diagram|pgn=1. e4}} after");
+  await board.press("Black cross");
+  await board.click("e5");
+  assert.match(await text(), /^Before \{\{Chess diagram\n.*\|xx\|.*rocketchess: chess b --> after$/s);
+  assert.equal(await board.label("e4"), "e4, white pawn");
+});
+
+test("text past the limit is refused, and the game stays", async (t) => {
+  const board = await Board.open(t);
+  await board.click("e2 e4");
+  await board.page.getByRole("textbox").evaluate((/** @type {HTMLTextAreaElement} */ box) => {
+    box.value = `${"ш".repeat(1000)}\n`.repeat(2200);
+    box.dispatchEvent(new Event("input"));
+  });
+  await board.settled();
+  assert.match(await board.text("toast"), /past the limit of 4 MiB/);
+  assert.equal(await board.moves(), "e4");
 });
 
 test("a reload finds the same game, at the same ply", async (t) => {
@@ -113,7 +147,11 @@ test("a reload finds the same game, at the same ply", async (t) => {
 
 test("what another version stored, or what is damaged, gives a new game", async (t) => {
   const board = await Board.open(t);
-  for (const stored of ['{"version":0,"sheet":{"text":"1. e4"}}', '{"version":1,"sheet":{"moves":[{"uci":"e2e5"}]}}', "{"]) {
+  for (const stored of [
+    '{"version":0,"sheet":{"text":"1. e4"}}',
+    '{"version":1,"sheet":{"moves":[{"uci":"e2e5"}]}}',
+    "{",
+  ]) {
     await board.page.evaluate((value) => localStorage.setItem("rocketchess", value), stored);
     await board.reload();
     assert.equal(await board.label("e2"), "e2, white pawn");
@@ -125,8 +163,15 @@ test("the downloads are the files that the command line makes", async (t) => {
   await board.paste(START_WIKI);
   await board.click("e2 e4 d7 d5 e4 d5");
   await board.choose("Board colours", "green");
-  for (const [format, ...command] of [["svg", "render"], ["png", "render", "--square=90"], ["gif", "animate"]]) {
-    const [download] = await Promise.all([board.page.waitForEvent("download"), board.press(`Download ${format.toUpperCase()}`)]);
+  for (const [format, ...command] of [
+    ["svg", "render"],
+    ["png", "render", "--square=90"],
+    ["gif", "animate"],
+  ]) {
+    const [download] = await Promise.all([
+      board.page.waitForEvent("download"),
+      board.press(`Download ${format.toUpperCase()}`),
+    ]);
     const name = download.suggestedFilename();
     run([...command, "-", "--moves=e4 d5 exd5", "--theme=green", "-o", name], START_WIKI);
     assert.ok(name.endsWith(format));

@@ -2,6 +2,7 @@ use clap::Args;
 
 use crate::cli::output;
 use crate::cli::problem::Outcome;
+use crate::cli::report::Reporter;
 use crate::web::Server;
 use crate::{Error, ErrorKind};
 
@@ -15,7 +16,7 @@ pub struct ServeArgs {
     port: Option<u16>,
 }
 
-pub fn run(args: &ServeArgs) -> Outcome {
+pub fn run(args: &ServeArgs, reporter: &Reporter) -> Outcome {
     let bound = match args.port {
         Some(port) => Server::bind(port),
         None => Server::bind(USUAL_PORT).or_else(|_| Server::bind(0)),
@@ -29,5 +30,6 @@ pub fn run(args: &ServeArgs) -> Outcome {
         .help("--port 0 takes any free port")
     })?;
     output::print(&format!("{}\n", server.address()))?;
+    reporter.note("open this address in a browser; Ctrl+C stops the server");
     Ok(server.run().map_err(Error::from)?)
 }

@@ -22,7 +22,9 @@ export class Board {
    * @param {BrowserContextOptions} options
    */
   static async open(test, options = {}) {
-    const board = new Board(await open(test, server.address, { permissions: ["clipboard-read", "clipboard-write"], ...options }));
+    const board = new Board(
+      await open(test, server.address, { permissions: ["clipboard-read", "clipboard-write"], ...options }),
+    );
     await board.settled();
     return board;
   }
@@ -108,7 +110,8 @@ export class Board {
    * @param {number} sum
    */
   async openCluster(sum) {
-    const roll = (/** @type {number} */ seed) => run(["play", "--variant=cluster", "--moves=e4 d5 exd5", `--seed=${seed}`, "--to=json"]);
+    const roll = (/** @type {number} */ seed) =>
+      run(["play", "--variant=cluster", "--moves=e4 d5 exd5", `--seed=${seed}`, "--to=json"]);
     let seed = 0;
     while (JSON.parse(roll(seed)).plies[2].cluster.sum !== sum) seed += 1;
     await this.paste('[Variant "cluster"]\n\n1. e4 d5');

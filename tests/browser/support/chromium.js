@@ -7,7 +7,10 @@ import { after } from "node:test";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args: ["--force-color-profile=srgb"] });
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM,
+  args: ["--force-color-profile=srgb"],
+});
 after(() => browser.close());
 
 /**
@@ -22,7 +25,10 @@ export async function open(test, address, options = {}) {
   /** @type {string[]} */
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.message));
-  page.on("console", (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
+  page.on(
+    "console",
+    (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()),
+  );
   page.on("request", (request) => {
     const url = request.url();
     if (!url.startsWith(address) && !/^(blob|data):/.test(url)) faults.push(`fetched ${url}`);
@@ -41,5 +47,8 @@ export async function assertAccessible(page) {
   /** @type {import("axe-core").AxeResults} */
   const { violations, passes } = await page.evaluate("axe.run()");
   assert.ok(passes.length > 0);
-  assert.deepEqual(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)), []);
+  assert.deepEqual(
+    violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
+    [],
+  );
 }

@@ -28,25 +28,33 @@ export async function assertUnlike(page, ...files) {
  * @param {Buffer[]} files Two PNG files.
  */
 function difference(page, files) {
-  return page.evaluate(async (encoded) => {
-    const [one, other] = await Promise.all(
-      encoded.map(async (base64) => {
-        const bitmap = await createImageBitmap(await (await fetch(`data:image/png;base64,${base64}`)).blob());
-        const canvas = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(bitmap.width, bitmap.height).getContext("2d"));
-        canvas.drawImage(bitmap, 0, 0);
-        return canvas.getImageData(0, 0, bitmap.width, bitmap.height);
-      }),
-    );
-    if (one.width !== other.width || one.height !== other.height) throw new Error("the pictures differ in size");
-    let [total, far] = [0, 0];
-    for (let at = 0; at < one.data.length; at += 4) {
-      const gaps = [0, 1, 2].map((channel) => Math.abs(one.data[at + channel] - other.data[at + channel]));
-      total += gaps[0] + gaps[1] + gaps[2];
-      far += Number(Math.max(...gaps) > 64);
-    }
-    const pixels = one.width * one.height;
-    return { mean: total / pixels / 3, far: far / pixels };
-  }, files.map((file) => file.toString("base64")));
+  return page.evaluate(
+    async (encoded) => {
+      const [one, other] = await Promise.all(
+        encoded.map(async (base64) => {
+          const bitmap = await createImageBitmap(
+            await (await fetch(`data:image/png;base64,${base64}`)).blob(),
+          );
+          const canvas = /** @type {OffscreenCanvasRenderingContext2D} */ (
+            new OffscreenCanvas(bitmap.width, bitmap.height).getContext("2d")
+          );
+          canvas.drawImage(bitmap, 0, 0);
+          return canvas.getImageData(0, 0, bitmap.width, bitmap.height);
+        }),
+      );
+      if (one.width !== other.width || one.height !== other.height)
+        throw new Error("the pictures differ in size");
+      let [total, far] = [0, 0];
+      for (let at = 0; at < one.data.length; at += 4) {
+        const gaps = [0, 1, 2].map((channel) => Math.abs(one.data[at + channel] - other.data[at + channel]));
+        total += gaps[0] + gaps[1] + gaps[2];
+        far += Number(Math.max(...gaps) > 64);
+      }
+      const pixels = one.width * one.height;
+      return { mean: total / pixels / 3, far: far / pixels };
+    },
+    files.map((file) => file.toString("base64")),
+  );
 }
 
 /**

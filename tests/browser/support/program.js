@@ -14,7 +14,8 @@ export const START_WIKI = readFileSync(new URL("../../../examples/start.wiki", i
 export const HOSTILE = `</svg><script>document.title = "ran"</script><img src onerror="document.title = 'ran'">`;
 
 /** A template whose caption reads as `text` does. */
-export const captioned = (/** @type {string} */ text) => START_WIKI.replace("\n}}", () => `\n|<nowiki>${text}</nowiki>}}`);
+export const captioned = (/** @type {string} */ text) =>
+  START_WIKI.replace("\n}}", () => `\n|<nowiki>${text}</nowiki>}}`);
 
 const folder = mkdtempSync(join(tmpdir(), "rocketchess-"));
 process.on("exit", () => rmSync(folder, { recursive: true }));
@@ -27,10 +28,14 @@ export const path = (/** @type {string} */ name) => join(folder, name);
  * @param {string[]} args
  * @param {string} [input]
  */
-export const run = (args, input) => execFileSync(BINARY, args, { input, cwd: folder, encoding: "utf8", stdio: "pipe" }).trimEnd();
+export const run = (args, input) =>
+  execFileSync(BINARY, args, { input, cwd: folder, encoding: "utf8", stdio: "pipe" }).trimEnd();
 
 export async function serve() {
-  const server = spawn(BINARY, ["serve", "--port", "0"], { cwd: folder, stdio: ["ignore", "pipe", "inherit"] });
+  const server = spawn(BINARY, ["serve", "--port", "0"], {
+    cwd: folder,
+    stdio: ["ignore", "pipe", "ignore"],
+  });
   for await (const address of createInterface(server.stdout)) return { address, stop: () => server.kill() };
   assert.fail("the server printed no address");
 }
