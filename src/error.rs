@@ -114,6 +114,11 @@ impl From<std::io::Error> for Error {
     }
 }
 
+/// `1 row`, `2 rows`.
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
 /// The start of a user's text, short and plain enough to quote in a message.
 pub(crate) fn excerpt(text: &str) -> String {
     const LENGTH: usize = 40;

@@ -7,6 +7,7 @@ use indicatif::ProgressBar;
 
 use super::problem::{Failure, Outcome, Problem};
 use super::source::Source;
+pub(super) use crate::error::counted;
 use crate::scene::printable;
 use crate::{ErrorKind, Warning};
 
@@ -100,8 +101,4 @@ impl Reporter {
             None => write(),
         }
     }
-}
-
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -6,8 +6,9 @@ use std::path::Path;
 use std::sync::OnceLock;
 
 use super::problem::{Excerpt, Problem};
-use crate::document::{Entry, Format, Locator, entries};
-use crate::wiki::Reader;
+use crate::document::{Entry, Format, Locator, entries, nothing_found};
+use crate::error::excerpt;
+use crate::wiki::{self, Reader};
 use crate::{Error, Result};
 
 /// Exports are streamed, and have no such limit.
@@ -75,6 +76,24 @@ impl Source {
         let is_bare = |entry: &Result<Entry>| matches!(entry, Ok(Entry::Template(template)) if template.name().is_empty());
         entries(&self.text, self.format, reader)
             .filter(move |entry| self.page.is_none() || !is_bare(entry))
+    }
+
+    /// The error for a text with no entry. It points at any template that seems to hold a board.
+    pub fn nothing_found(&self) -> Error {
+        let Some(name) = wiki::lookalike(&self.text) else {
+            return nothing_found();
+        };
+        let start = name.as_ptr().addr() - self.text.as_ptr().addr();
+        nothing_found()
+            .at(start..start + name.len())
+            .help(match name.lines().count() {
+                1 => format!(
+                    "if this template is a diagram, add --template \"{}\"",
+                    excerpt(name)
+                ),
+                _ => "a rank label has run into this template's name: put `|=` after the name"
+                    .to_owned(),
+            })
     }
 
     /// The line in the file, and the column, of a byte of the text.

@@ -72,7 +72,8 @@ impl<'a> Subject<'a> {
         }
         let Some((source, place)) = found else {
             let error = if seen == 0 {
-                nothing_found()
+                last.as_ref()
+                    .map_or_else(nothing_found, Source::nothing_found)
             } else {
                 no_such_index(wanted, seen)
             };

@@ -5,35 +5,7 @@ use std::ops::Range;
 
 use super::name::trim;
 use super::scan::Part;
-use super::token::visible;
-use crate::error::excerpt;
-use crate::{Error, Warning};
-
-/// Every name that a module of the family reads.
-const SETTINGS: [&str; 19] = [
-    "size",
-    "reverse",
-    "letters",
-    "numbers",
-    "clear",
-    "fen",
-    "align",
-    "header",
-    "footer",
-    "pgn",
-    "style",
-    "rows",
-    "cols",
-    "lightdark",
-    "transparent",
-    "altprefix",
-    "noframe",
-    "width",
-    "height",
-];
-
-/// More stray arguments than this in one diagram teach nothing new.
-const MAX_STRAY_WARNINGS: usize = 8;
+use super::token::{may_hide, visible};
 
 /// An argument's value, padding and comments included.
 #[derive(Clone, Debug)]
@@ -53,7 +25,7 @@ impl<'a> Value<'a> {
 
     /// From the first character that is neither space nor comment to the last.
     pub fn core(&self) -> Range<usize> {
-        if !self.raw().as_bytes().contains(&b'<') {
+        if !may_hide(self.raw()) {
             return trim(self.page, self.span.clone());
         }
         let words = visible(self.page, self.span.clone())
@@ -68,11 +40,31 @@ impl<'a> Value<'a> {
     pub fn text(&self) -> Cow<'a, str> {
         let core = self.core();
         match &self.page[core.clone()] {
-            plain if !plain.as_bytes().contains(&b'<') => plain.into(),
+            plain if !may_hide(plain) => plain.into(),
             _ => visible(self.page, core)
                 .map(|word| &self.page[word])
                 .collect(),
         }
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.core().is_empty()
+    }
+
+    /// Whether the line ends before the first word, as it does where pipes close the squares.
+    pub fn starts_line(&self) -> bool {
+        let core = self.core();
+        !core.is_empty() && self.page[self.span.start..core.start].contains(['\n', '\r'])
+    }
+
+    /// The part on the first line, and all that follows it.
+    pub fn split_at_line_end(&self) -> (Self, &'a str) {
+        let raw = self.raw();
+        let length = raw.find(['\n', '\r']).unwrap_or(raw.len());
+        (
+            Self::new(self.page, self.span.start..self.span.start + length),
+            &raw[length..],
+        )
     }
 }
 
@@ -83,13 +75,20 @@ pub(super) struct Divider<'a> {
     pub label: Value<'a>,
 }
 
+pub(super) struct Named<'a> {
+    /// The name, trimmed and with no comments.
+    pub key: Cow<'a, str>,
+    pub name: Value<'a>,
+    pub value: Value<'a>,
+}
+
 #[derive(Default)]
 pub(super) struct Arguments<'a> {
     pub unnamed: Vec<Value<'a>>,
     pub dividers: Vec<Divider<'a>>,
     /// Arguments such as `67=…`, with their positions from 0.
     numbered: Vec<(usize, Value<'a>)>,
-    named: Vec<(Value<'a>, Value<'a>)>,
+    pub named: Vec<Named<'a>>,
 }
 
 impl<'a> Arguments<'a> {
@@ -116,7 +115,11 @@ impl<'a> Arguments<'a> {
                 Ok(number) if !text.starts_with(['0', '+']) => {
                     arguments.numbered.push((number - 1, value))
                 }
-                _ => arguments.named.push((name, value)),
+                _ => arguments.named.push(Named {
+                    key: text,
+                    name,
+                    value,
+                }),
             }
         }
         arguments
@@ -149,8 +152,8 @@ impl<'a> Arguments<'a> {
         let found = self
             .named
             .iter()
-            .rfind(|(name, _)| name.text().eq_ignore_ascii_case(wanted));
-        found.map(|(_, value)| value)
+            .rfind(|named| named.key.eq_ignore_ascii_case(wanted));
+        found.map(|named| &named.value)
     }
 
     /// A setting's value in lower case.
@@ -165,41 +168,5 @@ impl<'a> Arguments<'a> {
             .split(|c: char| !c.is_ascii_digit())
             .find(|run| !run.is_empty())?;
         Some(digits.parse().unwrap_or(u32::MAX))
-    }
-
-    /// The names of settings that are not in lower case, and how they should be.
-    pub fn miscased(&self) -> impl Iterator<Item = (Range<usize>, &'static str)> {
-        let right = |name: &Value| {
-            SETTINGS
-                .into_iter()
-                .find(|known| name.text().eq_ignore_ascii_case(known) && name.text() != *known)
-        };
-        self.named
-            .iter()
-            .filter_map(move |(name, _)| Some((name.core(), right(name)?)))
-            .take(MAX_STRAY_WARNINGS)
-    }
-
-    /// A warning for each named argument that the wiki throws away.
-    pub fn strays(&self, caption_position: usize) -> impl Iterator<Item = Warning> {
-        let has_position = self.named("fen").or(self.named("pgn")).is_some();
-        let warn = move |(name, value): &(Value, Value)| {
-            let key = name.text().to_lowercase();
-            let warning = match key.as_str() {
-                "header" | "footer" if !has_position && !value.core().is_empty() => {
-                    let position = if key == "header" { 2 } else { caption_position };
-                    Error::syntax(format!("MediaWiki reads `{key}=` only beside `fen=`")).help(format!("write `{position}=` in its place"))
-                }
-                known if SETTINGS.contains(&known) => return None,
-                _ => match SETTINGS.iter().find(|known| key.len() < 12 && key.len() > 3 && strsim::osa_distance(known, &key) == 1) {
-                    Some(near) => Error::syntax(format!("MediaWiki ignores `{}=`", excerpt(&key))).help(format!("did you mean `{near}=`?")),
-                    None => Error::syntax("MediaWiki drops this text: its `=` makes it a named argument").help(format!(
-                        "write `{{{{=}}}}` for the `=`, or start a caption with `{caption_position}=`"
-                    )),
-                },
-            };
-            Some(warning.at(name.core().start..value.span.start))
-        };
-        self.named.iter().filter_map(warn).take(MAX_STRAY_WARNINGS)
     }
 }

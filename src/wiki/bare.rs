@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use nom::branch::alt;
-use nom::bytes::complete::{tag, take_while, take_while_m_n};
+use nom::bytes::complete::{tag, take_till, take_until, take_while, take_while_m_n};
 use nom::character::complete::char;
-use nom::combinator::{eof, not, opt, recognize, value};
-use nom::multi::many_m_n;
+use nom::combinator::{eof, not, opt, peek, recognize, value};
+use nom::multi::{many_m_n, many0_count};
 use nom::sequence::preceded;
 use nom::{IResult, Offset, Parser};
 
@@ -18,8 +18,11 @@ use super::scan::{Call, Part};
 use super::token::{Lexer, Token};
 use crate::board::Size;
 
+/// The fewest rows, and squares in a row, that make a board.
 const FEWEST: usize = 3;
 const MOST: usize = Size::MAX as usize + 1;
+/// The longest word that is taken for a mistyped code.
+const MAX_WORD_CHARS: usize = 12;
 
 struct Row {
     label: Range<usize>,
@@ -51,19 +54,28 @@ pub(super) fn calls(text: &str) -> impl Iterator<Item = Call> {
 }
 
 fn block(text: &str, start: usize) -> Vec<Row> {
-    let (mut rows, mut rest) = (Vec::<Row>::new(), &text[start..]);
-    rest = rest.trim_start_matches('\u{feff}');
+    let (mut rows, mut rest) = (
+        Vec::<Row>::new(),
+        text[start..].trim_start_matches('\u{feff}'),
+    );
+    // A header or a caption looks like a very short row, so only one between others counts.
+    let is_sure =
+        |row: &Row| row.cells.len() >= FEWEST || !text[row.label.clone()].trim().is_empty();
     while rows.len() < MOST
         && let Ok((after, (label, cells, divided))) = row(rest)
     {
         let span = |part: &str| text.offset(part)..text.offset(part) + part.len();
-        rows.push(Row {
+        let row = Row {
             label: span(label),
             cells: cells.into_iter().map(span).collect(),
             divided,
             end: text.offset(after),
-        });
-        rest = after.trim_start();
+        };
+        if !is_sure(&row) && (rows.len() >= 7 || !rows.last().is_some_and(is_sure)) {
+            break;
+        }
+        rows.push(row);
+        rest = gap(after).map_or(after, |(rest, _)| rest);
         // A blank line between two whole boards parts them.
         let parted = after[..after.len() - rest.len()].matches('\n').count() > 1;
         if label.trim() == "1" && rows.len() > FEWEST
@@ -72,6 +84,7 @@ fn block(text: &str, start: usize) -> Vec<Row> {
             break;
         }
     }
+    rows.pop_if(|last| !is_sure(last));
     rows
 }
 
@@ -79,6 +92,15 @@ type Parsed<'a, T> = IResult<&'a str, T, ()>;
 
 fn padding(input: &str) -> Parsed<'_, &str> {
     take_while(|c: char| c.is_whitespace() && c != '\n' && c != '\r').parse(input)
+}
+
+/// The white space and comments between two rows.
+fn gap(input: &str) -> Parsed<'_, ()> {
+    let space = || take_while(char::is_whitespace);
+    // Stopping at the next tag keeps a text of unclosed comments linear.
+    let closed = peek(take_till(|c| c == '<').and_then(take_until("-->")));
+    let comment = (tag("<!--"), closed, take_until("-->"), tag("-->"));
+    value((), (space(), many0_count((comment, space())))).parse(input)
 }
 
 /// `8 |rd|nd|…|=`, where the label and the `|=` may be missing.
@@ -89,16 +111,18 @@ fn row(input: &str) -> Parsed<'_, (&str, Vec<&str>, bool)> {
         take_while_m_n(0, 2, |c: char| c.is_ascii_digit()),
         padding,
     ));
-    let word = take_while_m_n(0, 4, |c: char| c.is_ascii_alphanumeric() || c == '_');
+    let word = take_while_m_n(0, MAX_WORD_CHARS, |c: char| {
+        !c.is_whitespace() && !"|=<{}[]".contains(c)
+    });
     let cell = preceded(
         (not(divider()), char('|')),
         recognize((padding, word, padding)),
     );
-    let line_end = nom::combinator::peek(alt((tag("\n"), tag("\r"), tag("<!--"), tag("}}"), eof)));
+    let line_end = peek(alt((tag("\n"), tag("\r"), tag("<!--"), tag("}}"), eof)));
     let end = alt((value(true, divider()), value(false, line_end)));
     preceded(
         opt((padding, divider())),
-        (label, many_m_n(FEWEST, MOST, cell), end),
+        (label, many_m_n(1, MOST, cell), end),
     )
     .parse(input)
 }
@@ -114,7 +138,9 @@ fn call(text: &str, mut rows: Vec<Row>) -> Option<Call> {
     let known = filled()
         .filter(|cell| is_code(&Value::new(text, (*cell).clone())))
         .count();
-    if rows.len() < FEWEST || known == 0 || known * 3 < filled().count() * 2 {
+    let is_board =
+        known * 3 >= filled().count() * 2 && (known > 0 || rows.iter().all(|row| row.divided));
+    if rows.len() < FEWEST || !is_board {
         return None;
     }
     // A pipe that closes every line opens no square.
@@ -126,9 +152,7 @@ fn call(text: &str, mut rows: Vec<Row>) -> Option<Call> {
         rows.iter_mut()
             .for_each(|row| row.cells.truncate(row.cells.len() - 1));
     }
-    let mut lengths: Vec<_> = rows.iter().map(|row| row.cells.len()).collect();
-    lengths.sort_unstable();
-    let (files, ranks) = (lengths[lengths.len() / 2], rows.len());
+    let (files, ranks) = likely_size(text, &rows)?;
     let dialect = Dialect {
         shape: Shape::Fixed { files, ranks },
         lead: 0,
@@ -138,7 +162,7 @@ fn call(text: &str, mut rows: Vec<Row>) -> Option<Call> {
 
     let (start, end) = (
         rows[0].label.start,
-        with_file_letters(text, rows[ranks - 1].end),
+        with_file_letters(text, rows.last()?.end),
     );
     let parts = rows.into_iter().flat_map(|row| {
         let label = Part {
@@ -160,6 +184,19 @@ fn call(text: &str, mut rows: Vec<Row>) -> Option<Call> {
         },
         parts: parts.collect(),
     })
+}
+
+/// The files and ranks that the editor meant, so that a lost row or square is seen as a slip.
+fn likely_size(text: &str, rows: &[Row]) -> Option<(usize, usize)> {
+    let mut lengths: Vec<_> = rows.iter().map(|row| row.cells.len()).collect();
+    lengths.sort_unstable();
+    let top_label = text[rows[0].label.clone()].trim().parse().ok();
+    let ranks = top_label.filter(|rank| (rows.len()..MOST).contains(rank));
+    match (lengths[lengths.len() / 2], ranks.unwrap_or(rows.len())) {
+        (..FEWEST, _) => None,
+        (8, 7..=9) | (7..=9, 8) => Some((8, 8)),
+        size => Some(size),
+    }
 }
 
 /// The end of the line of file letters that follows, if one does.

@@ -1,5 +1,7 @@
 //! Square codes such as `blx`.
 
+use std::sync::LazyLock;
+
 use arrayvec::ArrayString;
 use nom::branch::alt;
 use nom::bytes::complete::{tag_no_case, take_while_m_n};
@@ -163,6 +165,7 @@ pub(crate) fn code(cell: Cell) -> String {
         Cell::Mark(Mark::Digit(digit)) => format!("x{digit}"),
         Cell::Mark(mark) => MARKS
             .iter()
+            // A two-headed arrow is the same mark from either end, and has the same description.
             .find(|(_, known)| known.to_string() == mark.to_string())
             .map_or("", |(code, _)| code)
             .to_owned(),
@@ -189,6 +192,19 @@ pub(crate) fn code(cell: Cell) -> String {
     }
 }
 
+/// A cell's code, by the letters of the sized boards if it is on one.
+pub(super) fn code_in(cell: Cell, sized: bool) -> String {
+    let mut code = code(cell);
+    if let Some(piece) = cell.piece().filter(|_| sized)
+        && let Some((letter, ..)) = SIZED_KINDS
+            .iter()
+            .find(|kind| (kind.1, kind.2) == (piece.figure, piece.inverted))
+    {
+        code.replace_range(..1, &letter.to_string());
+    }
+    code
+}
+
 /// Every code without a suffix, the commonest first.
 pub(super) fn all() -> impl Iterator<Item = String> {
     let pieces = KINDS
@@ -201,6 +217,7 @@ pub(super) fn all() -> impl Iterator<Item = String> {
 
 /// The code that a slip most likely stands for.
 pub(super) fn nearest([first, second]: [char; 2]) -> Option<String> {
+    static ALL: LazyLock<Vec<String>> = LazyLock::new(|| all().collect());
     let colour = |letter| match letter {
         'w' | '1' | 'i' => 'l',
         'b' => 'd',
@@ -210,9 +227,10 @@ pub(super) fn nearest([first, second]: [char; 2]) -> Option<String> {
     let slips = [[second, colour(first)], [first, colour(second)]];
     let is_orthodox = |pair: &[char; 2]| "kqrbnp".contains(pair[0]) && "ld".contains(pair[1]);
     let one_off = || {
-        all()
-            .find(|code| code.starts_with(first))
-            .or_else(|| all().find(|code| code.ends_with(second)))
+        let starts_alike = ALL.iter().find(|code| code.starts_with(first));
+        starts_alike
+            .or_else(|| ALL.iter().find(|code| code.ends_with(second)))
+            .cloned()
     };
     slips
         .into_iter()

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::Warning;
+use crate::{Error, Warning};
 
 #[derive(Clone, Debug)]
 pub(super) struct Edit {
@@ -45,6 +45,12 @@ impl Faults {
     pub fn mendable(&mut self, warning: Warning, span: Range<usize>, right: &str) {
         self.warnings.push(warning.at(span.clone()));
         self.fixes.push(Edit::new(span, right));
+    }
+
+    /// `right` replaces the span, which is the end of the name `whole`.
+    pub fn miscased_name(&mut self, span: Range<usize>, right: &str, whole: &str) {
+        let warning = Error::syntax("a wiki knows this name only in another letter case");
+        self.mendable(warning.help(format!("write `{whole}`")), span, right);
     }
 
     pub fn misaligned(&mut self, warning: Warning) {

@@ -9,8 +9,9 @@ use crate::{Error, ErrorKind, Result};
 /// The most that one tag or one text may hold. MediaWiki's default limit for a page is 2 MiB.
 const MAX_BYTES: u64 = 32 << 20;
 const MAX_DEPTH: usize = 32;
+const EXPORT_AGAIN: &str = "export or download it again";
 
-/// The last revision of a page that holds wikitext.
+/// The newest revision of a page that holds wikitext.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Page {
@@ -22,7 +23,54 @@ pub struct Page {
     pub line: usize,
 }
 
-/// Streams an export of any length in little memory. It stops after XML that cannot be read.
+/// What has been read of a page.
+#[derive(Default)]
+struct Draft {
+    title: String,
+    revision: Revision,
+    newest: Revision,
+}
+
+#[derive(Default)]
+struct Revision {
+    /// In ISO 8601, which sorts as text.
+    timestamp: String,
+    model: String,
+    text: String,
+    line: usize,
+    fault: Option<Error>,
+}
+
+impl Draft {
+    /// An export with history may list the newest revision first or last.
+    fn end_revision(&mut self) {
+        let revision = std::mem::take(&mut self.revision);
+        if revision.timestamp >= self.newest.timestamp {
+            self.newest = revision;
+        }
+    }
+
+    /// A module or a style sheet is no page of wikitext.
+    fn finish(self) -> Option<Result<Page>> {
+        let Revision {
+            model,
+            text,
+            line,
+            fault,
+            ..
+        } = self.newest;
+        let page = Page {
+            title: self.title,
+            text,
+            line,
+        };
+        matches!(model.trim(), "" | "wikitext").then(|| fault.map_or(Ok(page), Err))
+    }
+}
+
+/// Streams an export of any length in little memory.
+///
+/// A page with a faulty entity is an error in its place. Any other fault in the XML ends the stream.
 ///
 /// ```
 /// use rocketchess::wiki::Export;
@@ -61,77 +109,81 @@ impl<R: BufRead> Export<R> {
         }
     }
 
-    fn next_page(&mut self) -> Result<Option<Page>> {
-        let (mut page, mut model) = (Page::default(), String::new());
+    /// The outer error ends the export, and the inner one only the page.
+    fn next_page(&mut self) -> Result<Option<Result<Page>>> {
+        let mut draft = Draft::default();
         loop {
             self.xml.get_mut().set_limit(MAX_BYTES);
             self.buffer.clear();
-            let (mut text, mut opened) = (String::new(), false);
-            match self
-                .xml
-                .read_event_into(&mut self.buffer)
-                .map_err(|error| Error::syntax(error.to_string()))?
-            {
+            let mut literal = String::new();
+            let event = self.xml.read_event_into(&mut self.buffer);
+            match event.map_err(|error| Error::syntax(error.to_string()).help(EXPORT_AGAIN))? {
                 Event::Start(tag) => {
                     self.path.extend(["/", tag.local_name().as_ref()]);
-                    (self.started, opened) = (true, true);
-                }
-                Event::Empty(tag)
-                    if tag.local_name().as_ref() == "text"
-                        && self.path == "/mediawiki/page/revision" =>
-                {
-                    page.text.clear()
+                    self.started = true;
                 }
                 Event::Empty(tag) if tag.local_name().as_ref() == "mediawiki" => {
                     self.started = true
                 }
                 Event::End(_) => {
                     let ends_page = self.path == "/mediawiki/page";
+                    if self.path == "/mediawiki/page/revision" {
+                        draft.end_revision();
+                    }
                     self.path.truncate(self.path.rfind('/').unwrap_or(0));
-                    if ends_page && matches!(std::mem::take(&mut model).trim(), "" | "wikitext") {
+                    if ends_page && let Some(page) = std::mem::take(&mut draft).finish() {
                         return Ok(Some(page));
                     }
                 }
-                Event::CData(data) => text = data.into_inner().into_owned(),
+                Event::CData(data) => literal = data.into_inner().into_owned(),
                 Event::Eof if self.started && self.path.is_empty() => return Ok(None),
                 Event::Eof if self.started => {
-                    return Err(Error::syntax("the export is cut short").help("download it again"));
+                    return Err(Error::syntax("the export is cut short").help(EXPORT_AGAIN));
                 }
                 Event::Eof => return Err(not_an_export()),
                 _ => {}
             }
-            let field = match self.path.strip_prefix("/mediawiki") {
-                Some("/page/title") => &mut page.title,
-                Some("/page/revision/model") => &mut model,
-                Some("/page/revision/text") => {
-                    if opened {
-                        page.line = self.xml.get_ref().get_ref().line;
-                    }
-                    &mut page.text
-                }
-                Some(path) if path.matches('/').count() > MAX_DEPTH => {
-                    return Err(Error::limit(format!(
-                        "elements are nested more than {MAX_DEPTH} deep"
-                    )));
-                }
-                Some(_) => {
-                    self.character_data()?;
-                    continue;
-                }
-                None if self.path.is_empty() => continue,
-                None => return Err(not_an_export()),
-            };
-            if opened {
-                field.clear();
-            }
-            self.character_data()?;
-            let raw = String::from_utf8_lossy(&self.buffer);
-            field.extend([
-                text.as_str(),
-                &quick_xml::escape::unescape(&raw)
-                    .map_err(|error| Error::syntax(error.to_string()))?,
-            ]);
+            self.read_content(&mut draft, &literal)?;
         }
+    }
+
+    /// Adds a CDATA section's text, and the text after it, to the field that is open.
+    fn read_content(&mut self, draft: &mut Draft, literal: &str) -> Result<()> {
+        let (Counted { line, column, .. }, revision) =
+            (self.xml.get_ref().get_ref(), &mut draft.revision);
+        let (line, column) = (*line, *column);
+        let field = match self.path.strip_prefix("/mediawiki") {
+            Some("/page/title") => &mut draft.title,
+            Some("/page/revision/timestamp") => &mut revision.timestamp,
+            Some("/page/revision/model") => &mut revision.model,
+            Some("/page/revision/text") => {
+                if revision.line == 0 {
+                    revision.line = line;
+                }
+                &mut revision.text
+            }
+            Some(path) if path.matches('/').count() > MAX_DEPTH => {
+                return Err(Error::limit(format!(
+                    "elements are nested more than {MAX_DEPTH} deep"
+                )));
+            }
+            Some(_) => return self.character_data(),
+            None if self.path.is_empty() => return Ok(()),
+            None => return Err(not_an_export()),
+        };
+        self.character_data()?;
+        match quick_xml::escape::unescape(&String::from_utf8_lossy(&self.buffer)) {
+            Ok(text) => field.extend([literal, &text]),
+            Err(error) => {
+                let error = Error::syntax(format!("this text has a faulty entity: {error}"));
+                revision.fault = Some(placed(
+                    error.help("in XML, write `&` as `&amp;`"),
+                    line,
+                    column,
+                ));
+            }
+        }
+        Ok(())
     }
 
     /// Fills the buffer with the bytes up to the next tag, which need not be valid UTF-8.
@@ -157,6 +209,14 @@ impl<R: BufRead> Export<R> {
     }
 }
 
+/// The export is not in memory, so no span can point into it.
+fn placed(error: Error, line: usize, column: usize) -> Error {
+    Error {
+        message: format!("line {line}, column {column}: {}", error.message),
+        ..error
+    }
+}
+
 fn not_an_export() -> Error {
     Error::new(ErrorKind::Unsupported, "this is not a MediaWiki export")
         .help("an export, as Special:Export makes it, starts with `<mediawiki>`")
@@ -169,15 +229,12 @@ impl<R: BufRead> Iterator for Export<R> {
         if self.finished {
             return None;
         }
-        let page = self.next_page().map_err(|error| {
-            let Counted { line, column, .. } = self.xml.get_ref().get_ref();
-            Error {
-                message: format!("line {line}, column {column}: {}", error.message),
-                ..error
-            }
-        });
+        let page = self.next_page();
         self.finished = !matches!(page, Ok(Some(_)));
-        page.transpose()
+        page.unwrap_or_else(|error| {
+            let Counted { line, column, .. } = self.xml.get_ref().get_ref();
+            Some(Err(placed(error, *line, *column)))
+        })
     }
 }
 

@@ -3,13 +3,32 @@
 use super::arguments::Value;
 use super::codes;
 use super::edit::Faults;
-use crate::board::{Cell, Diagram, Size};
+use crate::board::{Cell, Diagram, Figure, Size};
 use crate::notation::{fen, pgn};
 use crate::rules::{Position, Variant};
 use crate::{Error, Result};
 
 /// Reads real FEN. Anything less is placed as the wiki places it, with a warning.
-pub(super) fn from_fen(value: &Value, stated: Option<Size>, faults: &mut Faults) -> Diagram {
+pub(super) fn from_fen(
+    value: &Value,
+    stated: Option<Size>,
+    sized: bool,
+    faults: &mut Faults,
+) -> Diagram {
+    let mut diagram = read(value, stated, faults);
+    // The sized boards have their own `e` and `s`.
+    for square in diagram.size().squares().filter(|_| sized) {
+        if diagram[square]
+            .piece()
+            .is_some_and(|piece| matches!(piece.figure, Figure::Elephant | Figure::Boat))
+        {
+            diagram[square] = codes::read(&codes::code(diagram[square]), true).cell;
+        }
+    }
+    diagram
+}
+
+fn read(value: &Value, stated: Option<Size>, faults: &mut Faults) -> Diagram {
     let (text, span) = (value.text(), value.core());
     let size = stated.unwrap_or(Size::CHESS);
     let fault = match fen::diagram(&text) {
@@ -34,33 +53,45 @@ pub(super) fn from_fen(value: &Value, stated: Option<Size>, faults: &mut Faults)
         .help("put a `/` between ranks"),
         Err(error) => error,
     };
-    faults.misaligned(place(fault, value));
+    let ranks = || text.split('/').map(|rank| loose_cells(rank, size.files()));
+    // A fault after the placement moves no piece.
+    if ranks().count() == usize::from(size.ranks())
+        && ranks().all(|rank| rank.count() == usize::from(size.files()))
+    {
+        faults.warnings.push(place(fault, value));
+    } else {
+        faults.misaligned(place(fault, value));
+    }
     let mut diagram = Diagram::new(size);
     size.squares()
-        .zip(loose_cells(&text))
+        .zip(ranks().flatten())
         .for_each(|(square, cell)| diagram[square] = cell);
     diagram
 }
 
-/// Each rank up to its first odd character, with no count of its length.
-fn loose_cells(text: &str) -> impl Iterator<Item = Cell> {
-    let symbols = text
-        .split('/')
-        .flat_map(|rank| rank.chars().take_while(char::is_ascii_alphanumeric));
-    symbols.flat_map(|symbol| match symbol.to_digit(10) {
-        Some(gap) => std::iter::repeat_n(Cell::Empty, gap as usize),
-        None => {
+/// A rank up to its first odd character, whatever its length. Two digits are one number only where
+/// that fits the board.
+fn loose_cells(rank: &str, files: u8) -> impl Iterator<Item = Cell> {
+    let mut symbols = rank
+        .bytes()
+        .take_while(u8::is_ascii_alphanumeric)
+        .peekable();
+    let runs = std::iter::from_fn(move || {
+        let symbol = symbols.next()?;
+        if !symbol.is_ascii_digit() {
             let colour = if symbol.is_ascii_uppercase() {
                 'l'
             } else {
                 'd'
             };
-            std::iter::repeat_n(
-                codes::cell(&String::from_iter([symbol.to_ascii_lowercase(), colour])),
-                1,
-            )
+            let code = String::from_iter([char::from(symbol.to_ascii_lowercase()), colour]);
+            return Some((codes::cell(&code), 1));
         }
-    })
+        let number = |units: u8| (symbol - b'0') * 10 + (units - b'0');
+        let units = symbols.next_if(|&units| units.is_ascii_digit() && number(units) <= files);
+        Some((Cell::Empty, units.map_or(symbol - b'0', number)))
+    });
+    runs.flat_map(|(cell, count)| std::iter::repeat_n(cell, count.into()))
 }
 
 /// The final position, and the number of plies that lead to it.

@@ -62,7 +62,7 @@ pub(crate) fn template_source(light: impl Display, dark: impl Display) -> String
             let name =
                 format!("RocketChess {{{{#switch:{pair}|{capitals}={CAPITAL}}}}}{lower}.png");
             let image = format!(
-                "{{{{#switch:{lower}||__=|[[File:{name}|{SQUARE_PIXELS}px|link=|alt={square} {lower}]]}}}}"
+                "{{{{#switch:{{{{padleft:|1|{code}}}}}||_|&#160;=|[[File:{name}|{SQUARE_PIXELS}px|link=|alt={square} {lower}]]}}}}"
             );
             let colour: &dyn Display = if (file + rank) % 2 == 0 {
                 &dark

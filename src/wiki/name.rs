@@ -12,6 +12,31 @@ use super::token::{Lexer, Token};
 /// A name with spaces and case evened out. A title has at most 255 bytes, before any prefix.
 type Key = ArrayString<320>;
 
+/// The tags that may stand in a name. No other is read there, as finding its end takes a search.
+const HIDDEN_IN_NAMES: [&str; 6] = [
+    "<!--",
+    "<includeonly>",
+    "<noinclude>",
+    "</noinclude>",
+    "<noinclude/>",
+    "<noinclude />",
+];
+
+/// `{{DEFAULTSORT:RocketChess}}` and its like call no template.
+const MAGIC_WORDS: [&str; 11] = [
+    "defaultsort",
+    "displaytitle",
+    "fullurl",
+    "int",
+    "lc",
+    "lcfirst",
+    "localurl",
+    "msgnw",
+    "uc",
+    "ucfirst",
+    "urlencode",
+];
+
 static KNOWN: LazyLock<FxHashMap<String, &(&str, Dialect)>> = LazyLock::new(|| {
     DIALECTS
         .iter()
@@ -47,7 +72,14 @@ impl Names {
             None::<Range<usize>>,
             Lexer::new(text, start..text.len()),
         );
-        for (token, word) in lexer.by_ref() {
+        loop {
+            let rest = &text[lexer.at..];
+            if rest.starts_with('<') && !HIDDEN_IN_NAMES.iter().any(|tag| rest.starts_with(tag)) {
+                return None;
+            }
+            let Some((token, word)) = lexer.next() else {
+                break;
+            };
             match token {
                 Token::Pipe | Token::Closer(b'}') => break,
                 Token::Hidden => continue,
@@ -80,7 +112,9 @@ impl Names {
     }
 
     fn look_up(&self, title: &str) -> Option<(&'static str, Dialect)> {
-        let is_transcluded = || !title.starts_with('#') && !title.starts_with("msgnw:");
+        let is_magic = |(word, _)| MAGIC_WORDS.contains(&word);
+        let is_transcluded =
+            || !title.starts_with('#') && !title.split_once(':').is_some_and(is_magic);
         match KNOWN.get(title) {
             Some(row) => Some(**row),
             None if title.ends_with("rocketchess") && is_transcluded() => {

@@ -94,7 +94,8 @@ pub(super) fn plain_text(wikitext: &str) -> Result<String> {
     if wikitext.len() > MAX_BYTES {
         return Err(Error::limit(format!(
             "a header or caption is past the limit of {MAX_BYTES} bytes of wikitext"
-        )));
+        ))
+        .help("look for a missing `}}`, or shorten the text"));
     }
     let expanded = expand(wikitext);
     let (mut bare, mut rest) = (String::with_capacity(expanded.len()), expanded.as_str());

@@ -89,6 +89,8 @@ struct Habit<'a> {
     before: &'a str,
     after: &'a str,
     blank: &'a str,
+    /// Whether lines end in a pipe, so that a row's first square follows the line end.
+    pipes_end_lines: bool,
 }
 
 impl<'a> Habit<'a> {
@@ -104,6 +106,7 @@ impl<'a> Habit<'a> {
             before: "",
             after: "",
             blank: "  ",
+            pipes_end_lines: values.iter().flatten().any(Value::starts_line),
         };
         if let Some(value) = plain().find(|value| !is_empty(value)) {
             (habit.before, habit.after) = (
@@ -119,9 +122,15 @@ impl<'a> Habit<'a> {
 
     /// Where a code goes: over the old one, or over at most two of an empty square's spaces.
     fn slot(&self, page: &str, value: &Value) -> Range<usize> {
-        if !value.core().is_empty() {
+        if !value.is_blank() {
             return value.core();
         }
+        let value = match value.raw().rfind(['\n', '\r']) {
+            Some(end) if self.pipes_end_lines && !value.raw().contains('<') => {
+                &Value::new(page, value.span.start + end + 1..value.span.end)
+            }
+            _ => value,
+        };
         let spaces = page[value.span.clone()]
             .split(['\n', '\r', '<'])
             .next()

@@ -6,6 +6,7 @@ use super::arguments::{Arguments, Value};
 use super::codes;
 use super::edit::Faults;
 use crate::board::{Cell, Size};
+use crate::error::counted;
 use crate::{Error, ErrorKind};
 
 /// A run of unnamed arguments, by their positions from 0.
@@ -14,6 +15,8 @@ type Row = Range<usize>;
 pub(super) struct Rows<'a, 'p> {
     arguments: &'a Arguments<'p>,
     rows: Vec<Row>,
+    /// Whether lines end in a pipe, so that a line's end is in the next row's first square.
+    pipes_end_lines: bool,
 }
 
 impl<'a, 'p> Rows<'a, 'p> {
@@ -31,14 +34,27 @@ impl<'a, 'p> Rows<'a, 'p> {
             .filter(|&&end| end > 3 && end + 1 < count)
             .count()
             > 1;
-        let ends_line = |&end: &usize| arguments.unnamed[end - 1].raw().contains(['\n', '\r']);
-        ends.extend((1..=if divided { 3 } else { count }).filter(ends_line));
+        let broken: Vec<_> = (0..)
+            .zip(&arguments.unnamed)
+            .take(if divided { 3 } else { count })
+            .filter(|(_, value)| value.raw().contains(['\n', '\r']))
+            .collect();
+        // A blank square does not show on which side of its line end it is, so the others decide.
+        let codes = || broken.iter().filter(|(_, value)| is_code(value));
+        let pipes_end_lines =
+            codes().filter(|(_, value)| value.starts_line()).count() * 2 > codes().count();
+        ends.extend(
+            broken
+                .iter()
+                .map(|(index, _)| index + usize::from(!pipes_end_lines)),
+        );
         ends.extend([0, count]);
         ends.sort_unstable();
         ends.dedup();
         Self {
             arguments,
             rows: ends.windows(2).map(|pair| pair[0]..pair[1]).collect(),
+            pipes_end_lines,
         }
     }
 
@@ -77,10 +93,10 @@ impl<'a, 'p> Rows<'a, 'p> {
         {
             return;
         }
-        match self
-            .first_fault(size, lead)
-            .or_else(|| self.wrong_total(size, lead, name))
-        {
+        let fault = self
+            .row_fault(size, lead)
+            .or_else(|| self.missing_squares(size, lead, name));
+        match fault.or_else(|| self.surplus_row(size, lead)) {
             Some(fault) => faults.misaligned(fault),
             None => {
                 self.check_labels(size, lead, faults);
@@ -89,7 +105,8 @@ impl<'a, 'p> Rows<'a, 'p> {
         }
     }
 
-    fn first_fault(&self, size: Size, lead: usize) -> Option<Error> {
+    /// The first row that is too short or too long.
+    fn row_fault(&self, size: Size, lead: usize) -> Option<Error> {
         let (files, end) = (usize::from(size.files()), lead + size.area());
         // Rows that are wrapped, or a square to a line, tell nothing.
         if self
@@ -99,37 +116,19 @@ impl<'a, 'p> Rows<'a, 'p> {
         {
             return None;
         }
-        let is_off = |row: &&Row| {
+        let is_off = |(index, row): &(usize, &Row)| {
             row.end > lead
                 && row.start < end
                 && !(row.end - lead).is_multiple_of(files)
                 && !self.ends_in_caption(row, end)
+                && !self.is_wrapped(*index, files)
         };
-        let row = self.rows.iter().find(is_off)?;
-        let next = self.rows.iter().find(|next| next.start == row.end);
-        let shifted = match next {
-            _ if row.start < lead && row.len() == files => Some(row),
-            Some(next)
-                if row.start <= lead
-                    && row.end - lead <= 2
-                    && next.len() == files
-                    && self.label(row.start).is_none() =>
-            {
-                Some(next)
-            }
-            _ => None,
-        };
-        if let Some(first) = shifted {
-            let help = if lead == 0 {
-                "this template has no alignment or header"
-            } else {
-                "give exactly two, the alignment and the header, even if blank"
-            };
-            let error = Error::syntax(format!(
-                "the squares are shifted: the first row follows {} arguments, not {lead}",
-                first.start
-            ));
-            return Some(error.at(self.span(first)).help(help));
+        let (_, row) = self.rows.iter().enumerate().find(is_off)?;
+        if let Some(error) = self.shift(files, lead) {
+            return Some(error);
+        }
+        if self.is_caption(row) && row.start > lead {
+            return None;
         }
         let squares = row.start.max(lead)..row.end;
         let expected = (squares.len() + files / 2).max(files) / files * files;
@@ -138,8 +137,10 @@ impl<'a, 'p> Rows<'a, 'p> {
             count if expected > files => {
                 format!("the rows from rank {rank} have {count} squares, not {expected}")
             }
-            1 => format!("the row for rank {rank} has 1 square, not {files}"),
-            count => format!("the row for rank {rank} has {count} squares, not {files}"),
+            count => format!(
+                "the row for rank {rank} has {}, not {files}",
+                counted(count, "square")
+            ),
         };
         let cure = if squares.len() < expected {
             "add a `|` for each missing square"
@@ -151,6 +152,51 @@ impl<'a, 'p> Rows<'a, 'p> {
         )))
     }
 
+    /// Whether the row and the next line are one row between them.
+    fn is_wrapped(&self, index: usize, files: usize) -> bool {
+        matches!(&self.rows[index..], [row, next, ..]
+            if row.len() + next.len() == files && next.len() > 1 && !self.is_divided_at(row.end))
+    }
+
+    fn is_divided_at(&self, position: usize) -> bool {
+        let dividers = &self.arguments.dividers;
+        dividers
+            .binary_search_by_key(&position, |divider| divider.after)
+            .is_ok()
+    }
+
+    /// Whether the row is only a last argument that holds no code.
+    fn is_caption(&self, row: &Row) -> bool {
+        matches!(&self.arguments.unnamed[row.start..], [last] if !is_code(last))
+    }
+
+    /// Too few or too many arguments before a first row that is itself whole.
+    fn shift(&self, files: usize, lead: usize) -> Option<Error> {
+        let first = self
+            .rows
+            .iter()
+            .find(|row| row.end > lead && row.len() == files)?;
+        let is_shifted = match self.arguments.unnamed.get(lead..first.start) {
+            None => true,
+            Some(extra) => {
+                matches!(extra.len(), 1 | 2)
+                    && !extra.iter().any(is_code)
+                    && self.label(lead).is_none()
+            }
+        };
+        let help = match lead {
+            0 => "this template has no alignment or header",
+            _ => "give exactly two, the alignment and the header, even if blank",
+        };
+        is_shifted.then(|| {
+            let message = format!(
+                "the squares are shifted: the first row follows {}, not {lead}",
+                counted(first.start, "argument")
+            );
+            Error::syntax(message).at(self.span(first)).help(help)
+        })
+    }
+
     /// Whether the row is the last, and runs on only into the caption and blanks.
     fn ends_in_caption(&self, row: &Row, end: usize) -> bool {
         let Some([caption, rest @ ..]) =
@@ -158,49 +204,75 @@ impl<'a, 'p> Rows<'a, 'p> {
         else {
             return false;
         };
-        let divided_after = self
-            .arguments
-            .dividers
-            .iter()
-            .any(|divider| divider.after == row.end);
-        !divided_after && !is_code(caption) && rest.iter().all(|value| value.core().is_empty())
+        !self.is_divided_at(row.end) && !is_code(caption) && rest.iter().all(Value::is_blank)
     }
 
-    fn wrong_total(&self, size: Size, lead: usize, name: Range<usize>) -> Option<Error> {
-        let (files, ranks, end) = (usize::from(size.files()), size.ranks(), lead + size.area());
-        let given = self.arguments.unnamed.len().saturating_sub(lead);
-        let last_is_caption =
-            || given == size.area() && self.arguments.unnamed[end - 1].text().chars().count() > 4;
-        if given < size.area() || last_is_caption() {
-            let error = Error::syntax(format!(
-                "this diagram has {} squares, not {}",
-                given.min(size.area() - 1),
-                size.area()
-            ));
-            return Some(
-                error
-                    .at(name)
-                    .help(format!("write {ranks} rows of {files} squares")),
-            );
+    fn missing_squares(&self, size: Size, lead: usize, name: Range<usize>) -> Option<Error> {
+        let (files, ranks) = (usize::from(size.files()), size.ranks());
+        let given = self.arguments.unnamed.get(lead..).unwrap_or_default();
+        let is_text = |value: &Value| value.split_at_line_end().0.text().chars().count() > 4;
+        let has_caption = given.len() % files == 1 || given.last().is_some_and(is_text);
+        let count = given.len() - usize::from(has_caption);
+        if count >= size.area() {
+            return None;
         }
-        let surplus = self
+        let help = format!("write {ranks} rows of {files} squares");
+        if count == 0 || count % files != 0 {
+            let message = format!(
+                "this diagram has {}, not {}",
+                counted(count, "square"),
+                size.area()
+            );
+            return Some(Error::syntax(message).at(name).help(help));
+        }
+        let message = format!(
+            "this diagram has {}, not {ranks}",
+            counted(count / files, "row")
+        );
+        let start = self
+            .mislabelled(size, lead)
+            .next()
+            .map_or(lead + count - files, |(_, start)| start);
+        Some(
+            Error::syntax(message)
+                .at(self.span(&(start..start + files)))
+                .help(help),
+        )
+    }
+
+    fn surplus_row(&self, size: Size, lead: usize) -> Option<Error> {
+        let (files, end) = (usize::from(size.files()), lead + size.area());
+        let last = self
             .rows
             .iter()
             .find(|row| row.end >= end + files.max(3) && row.len() >= files)?;
-        let error = Error::syntax(format!("this diagram has more than {ranks} rows"))
-            .at(self.span(&(surplus.start.max(end)..surplus.end)));
-        Some(error.help("remove a row: the wiki takes the square after the last as the caption"))
+        let start = self
+            .mislabelled(size, lead)
+            .next()
+            .map_or(last.start.max(end), |(_, start)| start);
+        let error = Error::syntax(format!("this diagram has more than {} rows", size.ranks()));
+        Some(
+            error
+                .at(self.span(&(start..start + files)))
+                .help("remove a row: the wiki takes the square after the last as the caption"),
+        )
+    }
+
+    /// Each rank whose row has some other number before it, and where that row starts.
+    fn mislabelled(&self, size: Size, lead: usize) -> impl Iterator<Item = (u8, usize)> {
+        let starts = (lead..self.arguments.unnamed.len()).step_by(size.files().into());
+        (1..=size.ranks())
+            .rev()
+            .zip(starts)
+            .filter(|&(rank, start)| {
+                self.label(start)
+                    .is_some_and(|(_, written)| written != u32::from(rank))
+            })
     }
 
     fn check_labels(&self, size: Size, lead: usize, faults: &mut Faults) {
-        for (rank, start) in (1..=size.ranks())
-            .rev()
-            .zip((lead..).step_by(size.files().into()))
-        {
-            if let Some((label, written)) = self
-                .label(start)
-                .filter(|(_, written)| *written != u32::from(rank))
-            {
+        for (rank, start) in self.mislabelled(size, lead) {
+            if let Some((label, written)) = self.label(start) {
                 let warning = Error::new(
                     ErrorKind::Cosmetic,
                     format!("rank {rank} is labelled {written}"),
@@ -222,7 +294,7 @@ impl<'a, 'p> Rows<'a, 'p> {
             .unnamed
             .iter()
             .skip(used)
-            .find(|value| !value.core().is_empty())
+            .find(|value| !value.is_blank())
         {
             let warning =
                 Error::syntax("MediaWiki ignores this text, as it comes after the caption")
@@ -242,14 +314,16 @@ impl<'a, 'p> Rows<'a, 'p> {
         Some((&divider.label, divider.label.text().parse().ok()?))
     }
 
-    /// From the row's first pipe to its last square.
+    /// From the row's first pipe, or the start of its line, to its last square.
     fn span(&self, row: &Row) -> Range<usize> {
-        let (first, last) = (
-            &self.arguments.unnamed[row.start],
-            &self.arguments.unnamed[row.end - 1],
-        );
-        first.span.start - 1
-            ..last.span.start + last.raw().find(['\n', '\r']).unwrap_or(last.span.len())
+        let values = &self.arguments.unnamed;
+        let (first, last) = (&values[row.start], &values[row.end.min(values.len()) - 1]);
+        match first.raw().rfind(['\n', '\r']) {
+            Some(line_end) if self.pipes_end_lines => {
+                first.span.start + line_end + 1..last.span.end
+            }
+            _ => first.span.start - 1..last.split_at_line_end().0.span.end,
+        }
     }
 }
 

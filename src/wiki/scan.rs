@@ -9,6 +9,8 @@ use crate::{Error, Result};
 
 /// The most brackets that may be open inside a diagram.
 const MAX_DEPTH: usize = 64;
+/// The most diagrams that may be inside one another. Each reads all the text of those within it.
+const MAX_DIAGRAM_DEPTH: usize = 4;
 /// The longest diagram template. MediaWiki's default limit for a whole page is the same.
 const MAX_BYTES: usize = 2 << 20;
 
@@ -43,6 +45,15 @@ struct Open {
     /// Whether a pipe has been seen, and no `=` since.
     awaits_equals: bool,
     diagram: Option<(Name, Vec<Part>)>,
+    /// How deep the diagrams go that have closed inside it.
+    inner_depth: usize,
+}
+
+/// A result that waits for the diagrams around it to close.
+enum Found {
+    Call(Result<Call>),
+    /// The content of a tag such as `<ref>`, which is scanned when its turn comes.
+    Element(Range<usize>),
 }
 
 pub(super) struct Scanner<'a, 'n> {
@@ -50,8 +61,12 @@ pub(super) struct Scanner<'a, 'n> {
     names: &'n Names,
     /// Empty outside diagrams: no bracket around a diagram changes how it is read.
     open: Vec<Open>,
-    /// Calls inside one that is still open, each with its start. Once sorted, the last is next.
-    found: Vec<(usize, Result<Call>)>,
+    /// Each with its start. Once sorted, the last is next.
+    found: Vec<(usize, Found)>,
+    /// An element ends at the first closing tag of its name, so this chain is short.
+    element: Option<Box<Self>>,
+    /// What has hidden a `}}` from the diagrams that are open.
+    culprit: Option<Error>,
 }
 
 impl<'a, 'n> Scanner<'a, 'n> {
@@ -61,6 +76,8 @@ impl<'a, 'n> Scanner<'a, 'n> {
             names,
             open: Vec::new(),
             found: Vec::new(),
+            element: None,
+            culprit: None,
         }
     }
 
@@ -72,7 +89,7 @@ impl<'a, 'n> Scanner<'a, 'n> {
                 name => self.push(Bracket::Brace, span.start, count, name),
             },
             Token::Element(Content::Aside | Content::Wikitext, content) => {
-                self.read_element(content)
+                self.found.push((span.start, Found::Element(content)))
             }
             _ if !inside => {}
             Token::Brackets(count) => self.push(Bracket::Square, span.start, count, None),
@@ -80,16 +97,22 @@ impl<'a, 'n> Scanner<'a, 'n> {
             Token::Closer(sign) => self.close(sign, span.start),
             Token::Pipe | Token::Equals => self.split(&token, span.start),
             Token::LineFeed => self.start_line(),
+            Token::Hidden if is_unclosed_comment(&self.lexer.text()[span.clone()]) => {
+                let error = Error::syntax(
+                    "this comment is never closed, so neither is the diagram that holds it",
+                );
+                self.culprit = Some(
+                    error
+                        .at(span.start..span.start + 4)
+                        .help("end the comment with `-->`"),
+                );
+            }
             Token::Hidden | Token::Element(..) | Token::Text => {}
         }
     }
 
-    /// An element ends at the first closing tag of its name, so this recursion is shallow.
-    fn read_element(&mut self, content: Range<usize>) {
-        let start = content.start;
-        let calls = Scanner::new(self.lexer.text(), content, self.names);
-        self.found
-            .extend(calls.enumerate().map(|(order, call)| (start + order, call)));
+    fn report(&mut self, start: usize, call: Result<Call>) {
+        self.found.push((start, Found::Call(call)));
     }
 
     fn push(&mut self, bracket: Bracket, start: usize, count: usize, name: Option<Name>) {
@@ -98,24 +121,25 @@ impl<'a, 'n> Scanner<'a, 'n> {
                 "brackets are nested more than {MAX_DEPTH} deep in this diagram"
             ));
             let first = self.open[0].start;
-            self.found.push((
+            self.report(
                 first,
                 Err(error
                     .at(first..first + 2)
                     .help("look for a missing `}}` or `]]`")),
-            ));
+            );
             self.open.clear();
             if name.is_none() {
                 return;
             }
         }
-        let diagram = name.map(|name| (name, Vec::with_capacity(80)));
+        let diagram = name.map(|name| (name, Vec::new()));
         self.open.push(Open {
             bracket,
             start,
             count,
             awaits_equals: false,
             diagram,
+            inner_depth: 0,
         });
     }
 
@@ -159,6 +183,17 @@ impl<'a, 'n> Scanner<'a, 'n> {
             (Bracket::Brace, b'}') => self.lexer.take_more(b'}', top.count.min(3) - 1),
             (Bracket::Square, b']') => self.lexer.take_more(b']', 1),
             (Bracket::Conversion, b'}') => self.lexer.take_more(b'-', 1),
+            (Bracket::Heading, b'}') if self.lexer.rest().starts_with(b"}") => {
+                let error = Error::syntax(
+                    "a line that starts with `=` is a heading, so its `}}` does not close the diagram",
+                );
+                self.culprit = Some(
+                    error
+                        .at(top.start..at + 2)
+                        .help("put the `}}` on a line of its own"),
+                );
+                0
+            }
             _ => 0,
         };
         if more == 0 {
@@ -167,73 +202,110 @@ impl<'a, 'n> Scanner<'a, 'n> {
         top.count -= 1 + more;
         top.awaits_equals = false;
         // Three braces make a parameter, not a template.
-        if let Some((name, mut parts)) = top.diagram.take().filter(|_| more == 1) {
-            if let Some(last) = parts.last_mut() {
-                last.span.end = at;
-            }
-            let span = top.start + top.count..self.lexer.at;
-            self.found
-                .push((span.start, Ok(Call { span, name, parts })));
-        }
+        let diagram = top.diagram.take().filter(|_| more == 1);
+        let depth = top.inner_depth + 1;
+        let span = top.start + top.count..self.lexer.at;
         self.open.pop_if(|top| top.count < 2);
+        let Some((name, mut parts)) = diagram else {
+            return;
+        };
+        for outer in &mut self.open {
+            outer.inner_depth = outer.inner_depth.max(depth);
+        }
+        if let Some(last) = parts.last_mut() {
+            last.span.end = at;
+        }
+        if depth > MAX_DIAGRAM_DEPTH {
+            let error = Error::limit(format!(
+                "diagrams are nested more than {MAX_DIAGRAM_DEPTH} deep here"
+            ));
+            let error = error
+                .at(span.start..name.span.end)
+                .help("close each diagram before the next one starts");
+            return self.report(span.start, Err(error));
+        }
+        self.report(span.start, Ok(Call { span, name, parts }));
     }
 
     /// Reports each diagram that is still open.
     fn give_up(&mut self, at_end: bool) {
-        let mut unclosed_link = None;
-        for open in self.open.drain(..).rev() {
+        while let Some(open) = self.open.pop() {
             if open.bracket == Bracket::Square {
-                unclosed_link = Some(open.start..open.start + open.count);
+                let error = Error::syntax(
+                    "this link is never closed, so neither is the diagram that holds it",
+                );
+                self.culprit = Some(
+                    error
+                        .at(open.start..open.start + open.count)
+                        .help("end the link with `]]`"),
+                );
             }
             let Some((name, _)) = open.diagram else {
                 continue;
             };
             let start = open.start + open.count - 2;
-            let error = match unclosed_link.take() {
-                Some(link) => Error::syntax(
-                    "this link is never closed, so neither is the diagram that holds it",
-                )
-                .at(link)
-                .help("end the link with `]]`"),
-                None if at_end => Error::syntax("this diagram template is never closed")
+            let error = self.culprit.take().unwrap_or_else(|| {
+                let error = if at_end {
+                    Error::syntax("this diagram template is never closed")
+                } else {
+                    Error::limit(format!(
+                        "this diagram template is not closed within {} MiB",
+                        MAX_BYTES >> 20
+                    ))
+                };
+                error
                     .at(start..name.span.end)
-                    .help("end it with `}}`"),
-                None => Error::limit(format!(
-                    "this diagram template is not closed within {} MiB",
-                    MAX_BYTES >> 20
-                ))
-                .at(start..name.span.end)
-                .help("end it with `}}`"),
-            };
-            self.found.push((start, Err(error)));
+                    .help("end it, and each template inside it, with `}}`")
+            });
+            self.report(start, Err(error));
         }
     }
+
+    /// Reads on until something is found and no diagram is open.
+    fn search(&mut self) {
+        while self.found.is_empty() || !self.open.is_empty() {
+            match self.open.first() {
+                None => self.lexer.skip_prose(),
+                Some(first)
+                    if self.lexer.at - first.start > MAX_BYTES && !self.lexer.rest().is_empty() =>
+                {
+                    self.give_up(false)
+                }
+                Some(_) => {}
+            }
+            let Some((token, span)) = self.lexer.next() else {
+                self.give_up(true);
+                break;
+            };
+            self.read(token, span);
+        }
+        self.culprit = None;
+        self.found.sort_by_key(|(start, _)| Reverse(*start));
+    }
+}
+
+fn is_unclosed_comment(hidden: &str) -> bool {
+    hidden.starts_with("<!--") && !hidden.ends_with("-->")
 }
 
 impl Iterator for Scanner<'_, '_> {
     type Item = Result<Call>;
 
     fn next(&mut self) -> Option<Result<Call>> {
-        if self.found.is_empty() {
-            while self.found.is_empty() || !self.open.is_empty() {
-                match self.open.first() {
-                    None => self.lexer.skip_prose(),
-                    Some(first)
-                        if self.lexer.at - first.start > MAX_BYTES
-                            && !self.lexer.rest().is_empty() =>
-                    {
-                        self.give_up(false)
-                    }
-                    Some(_) => {}
-                }
-                let Some((token, span)) = self.lexer.next() else {
-                    self.give_up(true);
-                    break;
-                };
-                self.read(token, span);
+        loop {
+            if let Some(call) = self.element.as_mut().and_then(Iterator::next) {
+                return Some(call);
             }
-            self.found.sort_by_key(|(start, _)| Reverse(*start));
+            if self.found.is_empty() {
+                self.search();
+            }
+            match self.found.pop()?.1 {
+                Found::Call(call) => return Some(call),
+                Found::Element(content) => {
+                    let scanner = Scanner::new(self.lexer.text(), content, self.names);
+                    self.element = Some(Box::new(scanner));
+                }
+            }
         }
-        self.found.pop().map(|(_, call)| call)
     }
 }

@@ -5,11 +5,14 @@ use std::ops::Range;
 use super::arguments::{Arguments, Value};
 use super::codes::{self, Code, Reading};
 use super::dialect::{CHESS, Dialect, ROCKET_CHESS, Shape};
-use super::edit::Faults;
+use super::edit::{Edit, Faults};
 use super::rows::Rows;
 use crate::board::{Cell, Diagram, Size};
-use crate::error::excerpt;
-use crate::{Error, ErrorKind, Result};
+use crate::error::{counted, excerpt};
+use crate::{Error, ErrorKind, Result, Warning};
+
+/// So many odd squares in one diagram are each warned of, and the rest are counted.
+const MAX_WARNINGS: usize = 8;
 
 /// The arguments that hold a board and its texts. Any of them may be missing.
 pub(super) struct Squares<'a> {
@@ -48,14 +51,17 @@ impl<'a> Squares<'a> {
         let mut values = arguments.positions(dialect.lead + size.area() + 1);
         let caption = values.pop().flatten();
         let header = values.drain(..dialect.lead).nth(1).flatten();
-        let (mut diagram, mut codes) = (Diagram::new(size), Vec::with_capacity(size.area()));
-        for (square, value) in size.squares().zip(&values) {
-            let reading = value.as_ref().map_or_else(Reading::default, |value| {
-                read_square(value, dialect.sized, faults)
-            });
-            diagram[square] = reading.cell;
-            codes.push(reading.code);
+        values.iter_mut().flatten().for_each(drop_label);
+        let (mut diagram, mut codes) = (Diagram::new(size), vec![Code::new(); size.area()]);
+        let mut slips = Vec::new();
+        for ((square, code), value) in size.squares().zip(&mut codes).zip(&values) {
+            let Some(value) = value else { continue };
+            let text = value.text();
+            let reading = codes::read(&text, dialect.sized);
+            (diagram[square], *code) = (reading.cell, reading.code);
+            slips.extend(is_slip(&text, reading).then_some((value, reading)));
         }
+        report(&slips, faults);
         Ok(Self {
             diagram,
             codes,
@@ -125,39 +131,73 @@ fn dialect_as_written(arguments: &Arguments, rows: &Rows) -> Dialect {
     }
 }
 
-fn read_square(value: &Value, sized: bool, faults: &mut Faults) -> Reading {
-    let text = value.text();
-    let reading = codes::read(&text, sized);
-    let (code, quoted) = (reading.code, || excerpt(&text));
-    let warning = match reading.cell {
+/// With no `|=` between rows, a label or the file letters run on from the square before them. The
+/// wiki finds no code in them, and a move must leave them alone.
+fn drop_label(value: &mut Value) {
+    let (square, rest) = value.split_at_line_end();
+    let is_label = |word: &str| matches!(word.as_bytes(), [sign] if sign.is_ascii_alphanumeric());
+    if !rest.trim().is_empty() && rest.split_whitespace().all(is_label) {
+        *value = square;
+    }
+}
+
+fn is_slip(text: &str, reading: Reading) -> bool {
+    match reading.cell {
+        Cell::Unknown(_) => true,
+        Cell::Empty => text.contains(char::is_alphabetic),
+        _ => *text != *reading.code,
+    }
+}
+
+fn report(slips: &[(&Value, Reading)], faults: &mut Faults) {
+    let shifted = faults.misalignment.is_some();
+    for (index, &(value, reading)) in slips.iter().enumerate() {
+        let text = value.text();
+        if !matches!(reading.cell, Cell::Unknown(_)) && text.eq_ignore_ascii_case(&reading.code) {
+            faults
+                .fixes
+                .push(Edit::new(value.core(), reading.code.as_str()));
+        }
+        let warning = match index {
+            ..MAX_WARNINGS => explain(&text, reading, shifted),
+            MAX_WARNINGS => {
+                let rest = counted(slips.len() - index, "more odd square");
+                Error::syntax(format!("this diagram has {rest}, from here on"))
+                    .help("mend those above, and check again")
+            }
+            _ => continue,
+        };
+        faults.warnings.push(warning.at(value.core()));
+    }
+}
+
+fn explain(text: &str, Reading { cell, code }: Reading, shifted: bool) -> Warning {
+    let quoted = excerpt(&text.replace(['\n', '\r'], " "));
+    let is_prose = text.len() > code.capacity();
+    match cell {
+        Cell::Unknown(_) if is_prose && shifted => Error::syntax(format!(
+            "this text has shifted onto a square, and is read as the unknown code `{code}`"
+        ))
+        .help("give each row its full number of squares"),
         Cell::Unknown(pair) => {
             let guess = codes::nearest(pair)
-                .filter(|_| text.len() <= 4)
+                .filter(|_| !is_prose)
                 .map(|near| format!("did you mean `{near}`? "));
             let help = format!(
                 "{}a piece is its letter and then `l` or `d`",
                 guess.unwrap_or_default()
             );
-            Error::syntax(format!("unknown square code `{}`", quoted())).help(help)
+            Error::syntax(format!("unknown square code `{quoted}`")).help(help)
         }
-        _ if *text == *code => return reading,
-        Cell::Empty if !text.contains(char::is_alphabetic) => return reading,
         Cell::Empty => Error::syntax(format!(
-            "`{}` is not a square code, so the square is empty",
-            quoted()
+            "`{quoted}` is not a square code, so the square is empty"
         ))
         .help("a code is two Latin letters, as in `kl`"),
-        _ if text.eq_ignore_ascii_case(&code) => {
-            let warning = Error::syntax(format!(
-                "`{text}` is read as `{code}`, but a wiki has no image for it"
-            ))
-            .help(format!("write `{code}`"));
-            faults.mendable(warning, value.core(), &code);
-            return reading;
-        }
-        _ => Error::syntax(format!("`{}` is read as `{code}`", quoted()))
+        _ if text.eq_ignore_ascii_case(&code) => Error::syntax(format!(
+            "`{quoted}` is read as `{code}`, but a wiki has no image for it"
+        ))
+        .help(format!("write `{code}`")),
+        _ => Error::syntax(format!("`{quoted}` is read as `{code}`"))
             .help("a piece's code may end in `x` (hit), `s` (stunned) or `xs`"),
-    };
-    faults.warnings.push(warning.at(value.core()));
-    reading
+    }
 }

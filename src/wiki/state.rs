@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use nom::bytes::complete::{tag, tag_no_case, take_until, take_while};
-use nom::sequence::{delimited, preceded};
-use nom::{IResult, Parser};
+use nom::bytes::complete::{tag_no_case, take_till, take_until, take_while};
+use nom::sequence::preceded;
+use nom::{IResult, Offset, Parser};
 
 use super::name::trim;
 
@@ -18,24 +18,20 @@ pub(super) struct StateComment {
 impl StateComment {
     /// Only white space may stand between the template's end and its comment.
     pub fn after(page: &str, template_end: usize) -> Option<Self> {
-        let (rest, fields) = comment(&page[template_end..]).ok()?;
-        let end = page.len() - rest.len();
-        let fields_end = end - "-->".len();
+        let (_, fields) = comment(&page[template_end..]).ok()?;
+        let span = page.offset(fields)..page.offset(fields) + fields.len();
         Some(Self {
-            fields: trim(page, fields_end - fields.len()..fields_end),
-            end,
+            end: span.end + "-->".len(),
+            fields: trim(page, span),
         })
     }
 }
 
 fn comment(input: &str) -> IResult<&str, &str, ()> {
     let spaced = |word| preceded(take_while(char::is_whitespace), tag_no_case(word));
-    delimited(
-        (spaced("<!--"), spaced("rocketchess"), spaced(":")),
-        take_until("-->"),
-        tag("-->"),
-    )
-    .parse(input)
+    // Stopping at the next tag keeps a page of unclosed comments linear.
+    let fields = take_till(|c| c == '<').and_then(take_until("-->"));
+    preceded((spaced("<!--"), spaced("rocketchess"), spaced(":")), fields).parse(input)
 }
 
 pub(crate) fn state_comment(fields: &str) -> String {

@@ -11,9 +11,9 @@ use super::plain::plain_text;
 use super::scan::Call;
 use super::squares::{Squares, check_readable, stated_size};
 use super::state::StateComment;
-use super::{codes, fen_argument};
-use crate::board::{Diagram, Labels};
-use crate::{Error, Result, Warning};
+use super::{codes, fen_argument, settings};
+use crate::board::Diagram;
+use crate::{Result, Warning};
 
 /// A diagram template, as a wiki would draw it.
 #[derive(Clone, Debug)]
@@ -63,23 +63,8 @@ impl<'a> Template<'a> {
         let arguments = Arguments::new(page, &call.parts[function..]);
         let (mut dialect, mut faults) = (call.name.dialect, Faults::default());
         check_readable(&arguments, &dialect)?;
-        for (span, right) in call
-            .name
-            .miscased(page)
-            .into_iter()
-            .chain(arguments.miscased())
-        {
-            let proper = if call.name.span.end == span.end {
-                call.name.spelling
-            } else {
-                right
-            };
-            faults.mendable(
-                Error::syntax("a wiki knows this name only in another letter case")
-                    .help(format!("write `{proper}`")),
-                span,
-                right,
-            );
+        if let Some((span, right)) = call.name.miscased(page) {
+            faults.miscased_name(span, right, call.name.spelling);
         }
 
         let texts = || {
@@ -92,14 +77,14 @@ impl<'a> Template<'a> {
             arguments.named("pgn").cloned(),
             arguments.named("fen").cloned(),
         ) {
-            (Some(value), fen) if fen.is_none() || !value.core().is_empty() => {
+            (Some(value), fen) if fen.is_none() || !value.is_blank() => {
                 let (diagram, plies) = fen_argument::from_pgn(&value)?;
                 (diagram, Board::Pgn { value, plies }, texts())
             }
             (_, Some(value)) => {
                 let stated = stated_size(&arguments, &dialect).transpose()?;
                 (
-                    fen_argument::from_fen(&value, stated, &mut faults),
+                    fen_argument::from_fen(&value, stated, dialect.sized, &mut faults),
                     Board::Fen(value),
                     texts(),
                 )
@@ -115,9 +100,9 @@ impl<'a> Template<'a> {
                 (diagram, Board::Squares { values, codes }, (header, caption))
             }
         };
-        faults
-            .warnings
-            .extend(arguments.strays(dialect.lead + diagram.size().area() + 1));
+        let caption_position = matches!(board, Board::Squares { .. })
+            .then(|| dialect.lead + diagram.size().area() + 1);
+        settings::check(&arguments, caption_position, &mut faults);
         faults
             .warnings
             .sort_by_key(|warning| warning.span.as_ref().map(|span| span.start));
@@ -125,7 +110,8 @@ impl<'a> Template<'a> {
         let [header, caption] =
             [header, caption].map(|value| value.map_or_else(Cow::default, |value| value.text()));
         (diagram.header, diagram.caption) = (plain_text(&header)?, plain_text(&caption)?);
-        apply_settings(&mut diagram, &arguments, &dialect);
+        settings::apply(&arguments, &dialect, &mut diagram);
+        (diagram.check, diagram.last_move) = (None, None);
         let (name, state) = (
             Value::new(page, call.name.span),
             StateComment::after(page, call.span.end),
@@ -181,7 +167,7 @@ impl<'a> Template<'a> {
             _ => self
                 .diagram
                 .cells()
-                .map(|(_, cell)| codes::code(cell))
+                .map(|(_, cell)| codes::code_in(cell, self.dialect.sized))
                 .collect(),
         }
     }
@@ -215,24 +201,4 @@ impl<'a> Template<'a> {
         let fields = self.state.as_ref()?.fields.clone();
         Some((&self.page[fields.clone()], fields))
     }
-}
-
-fn apply_settings(diagram: &mut Diagram, arguments: &Arguments, dialect: &Dialect) {
-    let is = |name, wanted| arguments.setting(name).is_some_and(|value| value == wanted);
-    let shows = |name, edge| {
-        arguments
-            .setting(name)
-            .is_none_or(|value| value.contains("both") || value.contains(edge))
-    };
-    diagram.square_size = arguments.number("size");
-    diagram.flipped = is("reverse", "true");
-    diagram.labels = Labels {
-        top: shows("letters", "top"),
-        bottom: shows("letters", "bottom"),
-        left: shows("numbers", "left"),
-        right: shows("numbers", "right"),
-    };
-    diagram.chequered = dialect.chequered;
-    diagram.colours_swapped = dialect.sized && is("lightdark", "swap");
-    (diagram.check, diagram.last_move) = (None, None);
 }

@@ -254,6 +254,24 @@ fn closing_tag<'a>(input: &'a [u8], name: &str) -> Parsed<'a, ()> {
     .parse(input)
 }
 
+/// False only if the text has no comment and none of the tags that are dropped.
+pub(super) fn may_hide(text: &str) -> bool {
+    let starts_hidden = |at: usize| {
+        let name = text[at + 1..]
+            .strip_prefix('/')
+            .unwrap_or(&text[at + 1..])
+            .as_bytes();
+        let is = |start: &&str| {
+            name.get(..3)
+                .is_some_and(|name| name.eq_ignore_ascii_case(start.as_bytes()))
+        };
+        ["!--", "inc", "noi", "onl"].iter().any(is)
+    };
+    text.bytes()
+        .enumerate()
+        .any(|(at, byte)| byte == b'<' && starts_hidden(at))
+}
+
 /// The spans of a part of a page that are left once comments are dropped.
 pub(super) fn visible(text: &str, part: Range<usize>) -> impl Iterator<Item = Range<usize>> {
     Lexer::new(text, part)

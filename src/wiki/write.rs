@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::codes::code;
+use super::codes::code_in;
 use super::dialect::{ANY_SIZE_NAME, DIALECTS, ROCKET_CHESS_NAME, Shape};
 use crate::board::{Diagram, Size, Square};
 
@@ -28,8 +28,12 @@ pub(crate) fn write(diagram: &Diagram, rocket_chess: bool) -> String {
     };
     let margin = size.ranks().to_string().len();
     for rank in (0..size.ranks()).rev() {
-        let cells =
-            (0..size.files()).map(|file| format!("|{:2}", code(diagram[Square::new(file, rank)])));
+        let cells = (0..size.files()).map(|file| {
+            format!(
+                "|{:2}",
+                code_in(diagram[Square::new(file, rank)], size != Size::CHESS)
+            )
+        });
         let _ = writeln!(text, "{:margin$} {}|=", rank + 1, cells.collect::<String>());
     }
     let letters: String = (0..size.files())
@@ -59,16 +63,11 @@ fn template_for(size: Size) -> String {
 
 /// The line that shows an uploaded picture in a page.
 pub(crate) fn file_link(file: &str, alt: &str, caption: &str) -> String {
-    // A caption such as `left` or `200px` would be taken for an option.
-    let guard = if caption.is_empty() {
-        ""
-    } else {
-        "|<nowiki />"
-    };
-    let guard = if caption.split_whitespace().count() > 2 {
-        "|"
-    } else {
-        guard
+    let guard = match caption.split_whitespace().count() {
+        0 => "",
+        // A caption such as `left` or `page 2` would be taken for an option.
+        1 | 2 => "|<nowiki />",
+        _ => "|",
     };
     format!(
         "[[File:{file}|thumb|alt={}{guard}{}]]",
@@ -80,12 +79,15 @@ pub(crate) fn file_link(file: &str, alt: &str, caption: &str) -> String {
 /// Plain text as wikitext that shows just that text, even inside a template or a link.
 pub(super) fn escape(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
-    let mut previous = ' ';
-    for character in text.chars() {
+    let (mut previous, mut rest) = (' ', text.chars());
+    while let Some(character) = rest.next() {
         let doubled = character == previous && matches!(character, '\'' | '_' | '~');
+        // A bare address such as `https://…` or `mailto:…` would become a link.
+        let ends_scheme =
+            character == ':' && previous.is_ascii_alphabetic() && !rest.as_str().starts_with(' ');
         match character {
             '\n' => escaped.push_str("<br />"),
-            _ if doubled || "&<>[]{}|=".contains(character) => {
+            _ if doubled || ends_scheme || "&<>[]{}|=".contains(character) => {
                 escaped += &format!("&#{};", u32::from(character))
             }
             _ => escaped.push(character),
@@ -93,4 +95,46 @@ pub(super) fn escape(text: &str) -> String {
         previous = character;
     }
     escaped
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::wiki::{codes, templates};
+
+    #[test]
+    fn what_is_written_reads_back() {
+        let codes: Vec<_> = codes::all().collect();
+        let words = [
+            "e8=Q", "[[a|b]]", "}}", "{{c}}", "<!--", "<br>", "&amp;", "''d''", "~~~~", "♘", "a\nb",
+        ];
+        let mut random = fastrand::Rng::with_seed(1);
+        for round in 0..300 {
+            let size = match round % 3 {
+                0 => Size::new(
+                    random.usize(1..=Size::MAX.into()),
+                    random.usize(1..=Size::MAX.into()),
+                )
+                .unwrap(),
+                _ => Size::CHESS,
+            };
+            let mut diagram = Diagram::new(size);
+            for square in size
+                .squares()
+                .filter(|square| (square.file + square.rank) % 3 != round as u8 % 4)
+            {
+                let code = random.choice(&codes).unwrap().clone()
+                    + random.choice(["", "x", "s", "xs"]).unwrap();
+                diagram[square] = codes::read(&code, size != Size::CHESS).cell;
+            }
+            diagram.caption = random.choose_multiple(words, 3).join(" ");
+            let text = write(&diagram, round % 3 == 1);
+            let template = templates(&text).next().unwrap().unwrap();
+            assert_eq!(
+                (template.diagram(), template.warnings()),
+                (&diagram, &[][..]),
+                "{text}"
+            );
+        }
+    }
 }

@@ -79,13 +79,41 @@ fn fix_mends_labels_and_letter_case() {
 }
 
 #[test]
+fn fix_mends_every_square_and_leaves_what_needs_judgement() {
+    let folder = Folder::new();
+    let page = START_WIKI.replace("|qd|", "|qq|").replace('\n', "\r\n");
+    folder.write(
+        "a.wiki",
+        page.replace("|p", "|P")
+            .replace("RocketChess", "Rocketchess"),
+    );
+    folder
+        .run("check a.wiki --fix")
+        .expect(0, &["mended 17 faults", "unknown square code `qq`"]);
+    assert_eq!(folder.text("a.wiki"), page);
+}
+
+#[test]
+fn fix_leaves_the_labels_of_a_board_with_a_row_missing() {
+    let folder = Folder::new();
+    let page = START_WIKI.replace("5 |  |  |  |  |  |  |  |  |=\n", "");
+    folder.write("a.wiki", &page);
+    folder
+        .run("check a.wiki --fix")
+        .expect(0, &["a.wiki:5:3", "7 rows, not 8"]);
+    assert_eq!(folder.text("a.wiki"), page);
+}
+
+#[test]
 fn a_wiki_can_name_its_own_template() {
     let folder = Folder::new();
     folder.write(
         "a.wiki",
         format!("{{{{Our board|tright|Title{}|Caption}}}}", "|pl".repeat(64)),
     );
-    folder.run("check a.wiki").expect(1, &["--template"]);
+    folder
+        .run("check a.wiki")
+        .expect(1, &["a.wiki:1:3", "--template \"Our board\""]);
     assert_eq!(
         json_lines(&folder.ok("check a.wiki --json --template 'our_board'"))[0]["caption"],
         "Caption"

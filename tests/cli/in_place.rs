@@ -108,3 +108,105 @@ fn one_move_at_a_time_ends_as_all_at_once() {
         );
     }
 }
+
+#[test]
+fn a_move_keeps_the_editors_padding_labels_and_comments() {
+    let folder = Folder::new();
+    // `middle` holds h4 and a3, and `rook` holds h1.
+    let board = |blank: &str, king: &str, middle: &str, rook: &str| {
+        let blanks = |count| format!("|{blank}").repeat(count);
+        format!(
+            "{{{{Chess diagram||{king}{}{middle}{}{king2}{}|{rook}}}}}",
+            blanks(38),
+            blanks(15),
+            blanks(6),
+            king2 = king.replace("kd", "kl")
+        )
+    };
+    for (blank, king, before, after, rook, vacated) in [
+        ("__", "|kd", "|__|__", "|rl|__", "rl", "__"),
+        ("", "|kd", "||", "|rl|", "rl", ""),
+        ("    ", "| kd ", "|    |    ", "| rl |    ", " rl ", "    "),
+        (
+            "  ",
+            "|kd",
+            "|  <!-- here -->|  ",
+            "|rl<!-- here -->|  ",
+            "rl<!-- a -->",
+            "  <!-- a -->",
+        ),
+        (
+            "  ",
+            "|kd",
+            "|  \r\n3 |  ",
+            "|rl\r\n3 |  ",
+            "rl\n a b c",
+            "  \n a b c",
+        ),
+    ] {
+        folder.write("page.wiki", board(blank, king, before, rook));
+        folder.ok("play page.wiki --moves Rh4 --in-place --strict");
+        let page = folder.text("page.wiki");
+        assert_eq!(
+            page.split_once("<!-- rocketchess").unwrap().0,
+            board(blank, king, after, vacated)
+        );
+    }
+}
+
+#[test]
+fn a_move_is_written_in_the_form_that_the_template_uses() {
+    let folder = Folder::new();
+    let state = "<!-- rocketchess: chess b - - 1 1 -->";
+    for (before, moves, after) in [
+        (
+            "|fen = k7/8/8/8/8/8/8/K7 |size=30",
+            "Kb1",
+            format!("|fen = k7/8/8/8/8/8/8/1K6 |size=30}}}}{state}"),
+        ),
+        (
+            "|3=kd|59=kl",
+            "Kb1",
+            format!("|3=kd|59=  |60=kl}}}}{state}"),
+        ),
+        (
+            "|pgn=1. e4 *",
+            "'e5 Nf3'",
+            "|pgn=1. e4 e5 2. Nf3 *}}".to_owned(),
+        ),
+    ] {
+        folder.write("page.wiki", format!("{{{{Chess diagram{before}}}}}"));
+        folder.ok(&format!("play page.wiki --moves {moves} --in-place"));
+        assert_eq!(
+            folder.text("page.wiki"),
+            format!("{{{{Chess diagram{after}")
+        );
+    }
+}
+
+#[test]
+fn only_the_chosen_diagram_of_a_page_is_played() {
+    let folder = Folder::new();
+    folder.write("page.wiki", START_WIKI.repeat(3));
+    for moves in ["e4", "d5"] {
+        folder.ok(&format!(
+            "play page.wiki --index 2 --moves {moves} --in-place"
+        ));
+    }
+    let played = folder.ok("play start.wiki --moves 'e4 d5'");
+    assert_eq!(
+        folder.text("page.wiki"),
+        [START_WIKI, &played, START_WIKI].concat()
+    );
+}
+
+#[test]
+fn a_hit_in_a_template_that_cannot_show_it_warns() {
+    let folder = Folder::new();
+    folder.write("page.wiki", folder.ok("play --to wiki"));
+    let line = format!("play page.wiki --variant rocket --moves '{EXAMPLE}' --ply 5 --in-place");
+    folder
+        .run(&line)
+        .expect(0, &["page.wiki:1:1", "without its hit and stun marks"]);
+    assert_eq!(folder.text("page.wiki").matches("|pdx|").count(), 2);
+}

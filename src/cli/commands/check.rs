@@ -115,7 +115,7 @@ impl Checker<'_> {
                 }
             }
             if index == 0 && source.page.is_none() {
-                empty = source.problem(nothing_found());
+                empty = source.problem(source.nothing_found());
             }
         }
         if index == 0 && input.named && self.reporter.errors == errors_before {

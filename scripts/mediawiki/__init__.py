@@ -1,0 +1,1 @@
+"""The parts of mediawiki_check.py."""

@@ -1,0 +1,58 @@
+"""Proves rocketchess on a real MediaWiki, which it sets up in a temporary folder.
+
+Debian packages: mediawiki, php-sqlite3, imagemagick, librsvg2-bin, chromium.
+Python packages: pillow, requests.
+"""
+
+import argparse
+import sys
+import tempfile
+from pathlib import Path
+
+from mediawiki import parsing, template, uploads
+from mediawiki.harness import Mismatch, Product
+from mediawiki.server import temporary_wiki
+
+CHECKS = [
+    template.the_installed_template_draws_our_picture,
+    template.every_tile_is_reached_by_its_code,
+    uploads.our_pictures_pass_verification,
+    uploads.the_example_moves_as_a_thumbnail,
+    uploads.we_say_when_a_thumbnail_will_freeze,
+    uploads.the_manifest_line_shows_any_caption_as_text,
+    parsing.arguments_split_as_ours_do,
+    parsing.diagrams_are_drawn_where_we_find_them,
+    parsing.we_read_the_wikis_export,
+]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("binary", type=Path, help="the rocketchess binary")
+    parser.add_argument(
+        "--keep",
+        type=Path,
+        metavar="DIR",
+        help="where to leave pictures and screenshots",
+    )
+    args = parser.parse_args()
+    failures = 0
+    with (
+        tempfile.TemporaryDirectory() as name,
+        temporary_wiki(Path(name) / "wiki") as wiki,
+    ):
+        product = Product(args.binary, args.keep or Path(name) / "work")
+        template.install(wiki, product)
+        for check in CHECKS:
+            title = check.__name__.replace("_", " ")
+            try:
+                check(wiki, product)
+                print(f"ok    {title}", flush=True)
+            except Mismatch as mismatch:
+                failures += 1
+                print(f"FAIL  {title}: {mismatch}", flush=True)
+    return 1 if failures else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,118 @@
+//! Checks against real wiki pages that are kept outside the project, in `../shared`.
+//!
+//! Run them with `cargo test --test shared_wiki -- --ignored`.
+#![cfg(feature = "cli")]
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use serde_json::Value;
+
+fn shared(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("../shared")
+        .join(path)
+}
+
+fn json_lines(text: &str) -> Vec<Value> {
+    text.lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
+}
+
+/// The standard output of a run that must succeed.
+fn run(folder: &Path, arguments: &[&str]) -> String {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_rocketchess"));
+    let output = command
+        .args(arguments)
+        .current_dir(folder)
+        .output()
+        .unwrap();
+    assert!(
+        output.status.success(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn expected() -> Vec<Value> {
+    let lines = json_lines(&fs::read_to_string(shared("corpus/wiki-expected.jsonl")).unwrap());
+    assert!(!lines.is_empty());
+    lines
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn check_agrees_with_every_expected_line() {
+    for lines in expected().chunk_by(|first, second| first["file"] == second["file"]) {
+        let file = lines[0]["file"].as_str().unwrap();
+        let found = json_lines(&run(&shared("corpus/wiki"), &["check", "--json", file]));
+        assert_eq!(found.len(), lines.len(), "{file}");
+        for (found, line) in found.iter().zip(lines) {
+            for (key, value) in line.as_object().unwrap() {
+                assert_eq!(
+                    &found[key], value,
+                    "{key} of diagram {} in {file}",
+                    line["index"]
+                );
+            }
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn batch_draws_every_diagram() {
+    let out = tempfile::tempdir().unwrap();
+    run(
+        &shared("corpus"),
+        &[
+            "batch",
+            "wiki",
+            "--format",
+            "png",
+            "-o",
+            out.path().to_str().unwrap(),
+        ],
+    );
+    let manifest = json_lines(&fs::read_to_string(out.path().join("manifest.jsonl")).unwrap());
+    assert_eq!(manifest.len(), expected().len());
+    for line in manifest {
+        let file = fs::read(out.path().join(line["picture"].as_str().unwrap())).unwrap();
+        let picture = png::Decoder::new(std::io::Cursor::new(file))
+            .read_info()
+            .unwrap();
+        assert_eq!(line["width"], picture.info().width);
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn the_sample_gives_the_start_position_however_it_is_saved() {
+    let sample = fs::read_to_string(shared("samples/start.wiki")).unwrap();
+    let start = "rd nd bd qd kd bd nd rd"
+        .split(' ')
+        .chain(["pd"; 8])
+        .chain([""; 32]);
+    let start: Value = start
+        .chain(["pl"; 8])
+        .chain("rl nl bl ql kl bl nl rl".split(' '))
+        .collect();
+    let folder = tempfile::tempdir().unwrap();
+    for text in [
+        sample.clone(),
+        sample.replace('\n', "\r\n"),
+        format!("\u{feff}{sample}"),
+        sample.to_uppercase(),
+        sample.replace(' ', "\t"),
+        sample.replace(' ', "\u{a0}"),
+        sample.replace('\n', "\n\n"),
+        format!("The game starts so:\n{sample}\nWhite moves first."),
+    ] {
+        fs::write(folder.path().join("start.wiki"), &text).unwrap();
+        let found = json_lines(&run(folder.path(), &["check", "--json", "start.wiki"]));
+        assert_eq!((found.len(), &found[0]["cells"]), (1, &start), "{text}");
+    }
+}

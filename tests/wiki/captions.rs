@@ -1,0 +1,35 @@
+//! Markup in a header or caption becomes the text that a reader sees.
+
+use crate::support::*;
+
+#[test]
+fn markup_is_reduced_to_its_text() {
+    for (wikitext, shown) in [
+        ("'''White''' to ''move''", "White to move"),
+        (
+            "[[Fork (chess)|A fork]] by [[Paul Morphy]]",
+            "A fork by Paul Morphy",
+        ),
+        ("a[[File:Star.svg|12px]][[Category:Chess]]", "a"),
+        ("[https://example.org The game]", "The game"),
+        ("<center>One<br />two</center>", "One\ntwo"),
+        ("one\n  line", "one line"),
+        ("Mate<ref>{{cite book|title=A}}</ref>{{sfn|B|1900}}", "Mate"),
+        ("e8{{=}}Q {{!}} 1{{ndash}}0", "e8=Q | 1–0"),
+        ("{{nowrap|{{lang|de|Zugzwang}}}}", "Zugzwang"),
+        ("a<!-- b -->c", "ac"),
+        ("&lt;b&gt; &amp; &#189;", "<b> & ½"),
+        ("<nowiki>[[a]] ''b''</nowiki>", "[[a]] ''b''"),
+        ("1 < 2 <script>", "1 < 2 <script>"),
+    ] {
+        assert_eq!(clean(&new_layout(wikitext)).diagram().caption, shown);
+    }
+}
+
+#[test]
+fn the_wikitext_is_kept_without_its_comments() {
+    let page = new_layout("<!-- a --> [[b]] <!-- c -->").replace("Header", "''d''");
+    let template = clean(&page);
+    assert_eq!((template.header(), template.caption()), ("''d''", "[[b]]"));
+    assert_eq!(template.diagram().header, "d");
+}

@@ -1,0 +1,111 @@
+use std::io::BufReader;
+
+use rocketchess::wiki::Export;
+
+fn revision(year: u32, text: &str) -> String {
+    format!(
+        "<revision><timestamp>{year}-01-01T00:00:00Z</timestamp><comment>c</comment>\n<text xml:space=\"preserve\">{text}</text></revision>"
+    )
+}
+
+fn export(pages: &[String]) -> String {
+    let pages = pages
+        .iter()
+        .zip('A'..)
+        .map(|(page, title)| format!("<page><title>{title}</title>{page}</page>\n"));
+    format!(
+        "<?xml version=\"1.0\"?>\n<mediawiki><siteinfo><sitename>S</sitename></siteinfo>\n{}</mediawiki>\n",
+        pages.collect::<String>()
+    )
+}
+
+/// Each page as `title: text`, and each error as its message. The buffer splits every token.
+fn read(xml: impl AsRef<[u8]>) -> Vec<String> {
+    Export::new(BufReader::with_capacity(3, xml.as_ref()))
+        .map(|page| {
+            page.map_or_else(
+                |error| error.message,
+                |page| format!("{}: {}", page.title, page.text),
+            )
+        })
+        .collect()
+}
+
+#[test]
+fn entities_and_cdata_are_decoded_once() {
+    let xml = export(&[revision(
+        2020,
+        "&lt;ref&gt; &amp;nbsp; &#x2658; <![CDATA[<&amp;>]]>.",
+    )]);
+    assert_eq!(read(xml), ["A: <ref> &nbsp; ♘ <&amp;>."]);
+}
+
+#[test]
+fn a_history_gives_its_newest_revision() {
+    let (old, new) = (revision(2010, "old"), revision(2020, "new"));
+    let blanked =
+        old.clone() + "<revision><timestamp>2030</timestamp><text bytes=\"0\" /></revision>";
+    assert_eq!(
+        read(export(&[old.clone() + &new, new + &old, blanked])),
+        ["A: new", "B: new", "C: "]
+    );
+}
+
+#[test]
+fn a_page_that_is_not_wikitext_is_skipped() {
+    let module =
+        revision(2020, "return 1").replace("<comment>", "<model>Scribunto</model><comment>");
+    assert_eq!(read(export(&[module, revision(2020, "b")])), ["B: b"]);
+}
+
+#[test]
+fn a_page_knows_its_line() {
+    let xml = export(&[revision(2020, "a\nb"), revision(2020, "c")]);
+    let lines: Vec<_> = Export::new(xml.as_bytes())
+        .map(|page| page.unwrap().line)
+        .collect();
+    assert_eq!(lines, [4, 7]);
+}
+
+#[test]
+fn a_byte_order_mark_and_a_stray_byte_stop_nothing() {
+    let xml = format!("\u{feff}{}", export(&[revision(2020, "caf@")]));
+    let bytes: Vec<_> = xml
+        .bytes()
+        .map(|byte| if byte == b'@' { 0xe9 } else { byte })
+        .collect();
+    let page = Export::new(bytes.as_slice()).next().unwrap().unwrap();
+    assert_eq!(page.text, "caf\u{fffd}");
+}
+
+#[test]
+fn a_faulty_entity_costs_only_its_page() {
+    let pages = read(export(&[revision(2020, "&nbsp;"), revision(2020, "b")]));
+    assert!(
+        pages[0].starts_with("line 4, column 28: this text has a faulty entity"),
+        "{pages:?}"
+    );
+    assert_eq!(pages[1..], ["B: b"]);
+}
+
+#[test]
+fn an_export_cut_anywhere_gives_its_whole_pages_and_then_one_error() {
+    let xml = export(&[revision(2020, "a &amp; b"), revision(2020, "c")]);
+    for end in 0..xml.trim_end().len() {
+        let mut pages = read(&xml[..end]);
+        assert!(pages.pop().unwrap().starts_with("line "), "{end}");
+        assert_eq!(
+            pages,
+            ["A: a & b", "B: c"][..xml[..end].matches("</page>").count()]
+        );
+    }
+}
+
+#[test]
+fn other_xml_is_refused() {
+    assert_eq!(
+        read("<svg><g/></svg>"),
+        ["line 1, column 6: this is not a MediaWiki export"]
+    );
+    assert!(read(format!("<mediawiki>{}", "<a>".repeat(100)))[0].contains("nested more than"));
+}
