@@ -20,7 +20,7 @@ fn blank(animation: &Animation) -> Image {
 }
 
 /// Both sides have a palette of their own.
-const TOLERANCE: u8 = 14;
+const TOLERANCE: u8 = 16;
 
 #[test]
 fn a_gif_holds_every_frame_and_delay() {

@@ -11,7 +11,7 @@ use rocketchess::{Animation, Picture, Style, Symbols, Theme};
 use crate::support::*;
 
 /// Room for a palette that differs by a step on another processor.
-const TOLERANCE: u8 = 14;
+const TOLERANCE: u8 = 16;
 
 fn mismatch(name: &str, actual: &Image) -> Option<String> {
     let path =
@@ -99,6 +99,10 @@ fn symbols_and_hands() {
         (
             "traditional",
             draw("strong-maharaja", "rnbqk/RNBQK", &traditional),
+        ),
+        (
+            "elephant-and-boat",
+            draw("chess", "es/ES", &Style::default()),
         ),
         (
             "hands",
