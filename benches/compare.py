@@ -30,7 +30,9 @@ class Row:
 
     def __str__(self) -> str:
         verdict = {True: "met", False: "**missed**", None: ""}[self.met]
-        return f"| {self.job} | {self.ours} | {self.peer} | {self.ratio} | {self.target} | {verdict} |"
+        return (
+            f"| {self.job} | {self.ours} | {self.peer} | {self.ratio} | {self.target} | {verdict} |"
+        )
 
 
 @dataclass(frozen=True)
@@ -165,7 +167,10 @@ def perft(bench: Bench) -> Iterator[Row]:
 
 def scan(bench: Bench) -> Iterator[Row]:
     pages = inputs.write_pages(bench.folder / "pages.wiki")
-    found, megabytes = figures([bench.programs["library"], "scan", pages]), pages.stat().st_size / 1e6
+    found, megabytes = (
+        figures([bench.programs["library"], "scan", pages]),
+        pages.stat().st_size / 1e6,
+    )
     if found["diagrams"] != POSITIONS:
         raise RuntimeError(f"found {found['diagrams']} diagrams, not {POSITIONS}")
     yield Row(

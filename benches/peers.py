@@ -5,8 +5,6 @@ import sys
 import time
 from pathlib import Path
 
-import chess
-
 
 def png(positions: Path, folder: Path) -> None:
     import cairosvg

@@ -19,7 +19,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-import pyffish  # type: ignore[import-not-found,import-untyped,unused-ignore]
+import pyffish
 
 # Our name for each army, and Fairy-Stockfish's.
 ARMIES = {
@@ -77,9 +77,7 @@ class Ours:
 
     def play(self, fen: str, moves: list[str]) -> tuple[list[str], list[str]]:
         """The SAN of each move, and the FEN after each."""
-        text = self.run(
-            "play", "--fen", fen, "--to", "json", "--moves", " ".join(moves)
-        )
+        text = self.run("play", "--fen", fen, "--to", "json", "--moves", " ".join(moves))
         plies = json.loads(text)["plies"]
         return [ply["san"] for ply in plies], [ply["fen"] for ply in plies]
 
@@ -99,9 +97,7 @@ class Theirs:
         return set(pyffish.legal_moves(self.variant, self.start, moves, self.shuffled))
 
     def sans(self, moves: list[str]) -> list[str]:
-        return list(
-            pyffish.get_san_moves(self.variant, self.start, moves, self.shuffled)
-        )
+        return list(pyffish.get_san_moves(self.variant, self.start, moves, self.shuffled))
 
     def fen(self, moves: list[str]) -> str:
         return str(pyffish.get_fen(self.variant, self.start, moves, self.shuffled))
@@ -123,9 +119,7 @@ def castling_homes(fen: str) -> dict[str, str]:
     return homes
 
 
-def choose(
-    legal: set[str], played: list[str], homes: dict[str, str], rng: random.Random
-) -> str:
+def choose(legal: set[str], played: list[str], homes: dict[str, str], rng: random.Random) -> str:
     """A random move. Uniform play seldom castles or promotes, so it is nudged.
 
     The pieces on `homes` wait for castling, and a piece tends to move again.
@@ -164,8 +158,7 @@ def as_theirs(san: str, army: str) -> str:
 def require_same(what: str, ours: set[str], theirs: set[str]) -> None:
     if ours != theirs:
         raise Disagreement(
-            f"{what}: only ours {sorted(ours - theirs)}, "
-            f"only theirs {sorted(theirs - ours)}"
+            f"{what}: only ours {sorted(ours - theirs)}, only theirs {sorted(theirs - ours)}"
         )
 
 

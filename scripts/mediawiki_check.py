@@ -30,17 +30,11 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("binary", type=Path, help="the rocketchess binary")
     parser.add_argument(
-        "--keep",
-        type=Path,
-        metavar="DIR",
-        help="where to leave pictures and screenshots",
+        "--keep", type=Path, metavar="DIR", help="where to leave pictures and screenshots"
     )
     args = parser.parse_args()
     failures = 0
-    with (
-        tempfile.TemporaryDirectory() as name,
-        temporary_wiki(Path(name) / "wiki") as wiki,
-    ):
+    with tempfile.TemporaryDirectory() as name, temporary_wiki(Path(name) / "wiki") as wiki:
         product = Product(args.binary, args.keep or Path(name) / "work")
         template.install(wiki, product)
         for check in CHECKS:

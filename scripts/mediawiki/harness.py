@@ -30,17 +30,9 @@ def run(
     statuses: tuple[int, ...] = (0,),
 ) -> subprocess.CompletedProcess[str]:
     done = subprocess.run(
-        command,
-        cwd=cwd,
-        env=env,
-        capture_output=True,
-        encoding="utf-8",
-        timeout=600,
-        check=False,
+        command, cwd=cwd, env=env, capture_output=True, encoding="utf-8", timeout=600, check=False
     )
-    expect(
-        done.returncode in statuses, f"{command} failed:\n{done.stdout}{done.stderr}"
-    )
+    expect(done.returncode in statuses, f"{command} failed:\n{done.stdout}{done.stderr}")
     return done
 
 
@@ -66,6 +58,4 @@ class Product:
 
     def diagrams(self, path: Path) -> list[dict[str, Any]]:
         """What `check --json` finds. A file may well have faulty diagrams, or none."""
-        return json_lines(
-            run(self.binary, "check", "--json", path, statuses=(0, 1)).stdout
-        )
+        return json_lines(run(self.binary, "check", "--json", path, statuses=(0, 1)).stdout)

@@ -34,24 +34,7 @@ TRICKY = [
     "<includeonly>a|b</includeonly>c",
     "{{Chess diagram|a|b|kl}}",
 ]
-SIGNS = [
-    "{{",
-    "}}",
-    "{",
-    "}",
-    "[[",
-    "]]",
-    "[",
-    "]",
-    "|",
-    "=",
-    "\n",
-    "\n=",
-    "-{",
-    "}-",
-    " ",
-    "a",
-]
+SIGNS = ["{{", "}}", "{", "}", "[[", "]]", "[", "]", "|", "=", "\n", "\n=", "-{", "}-", " ", "a"]
 TAGS = ["<!--", "-->", "<nowiki>", "</nowiki>", "<ref/>", "<pre ", ">", "</pre>", "67="]
 RANDOM_CAPTIONS = 100
 
@@ -89,9 +72,7 @@ def arguments_split_as_ours_do(wiki: Wiki, product: Product) -> None:
         text = diagram(caption)
         tree = ElementTree.fromstring(wiki.parse(text, "parsetree"))
         calls = [
-            call
-            for call in tree.iter("template")
-            if call.findtext("title") == "Chess diagram"
+            call for call in tree.iter("template") if call.findtext("title") == "Chess diagram"
         ]
         ours = [
             (squeeze(found["header"]), found["cells"], squeeze(found["caption"]))
@@ -107,10 +88,7 @@ def reading(call: ElementTree.Element) -> Reading:
     for part in call.findall("part"):
         name, value = part[0], part[-1]
         values[name.get("index") or source(name).strip()] = source(value)
-    pairs = [
-        re.search("[a-zA-Z0-9]{2}", values.get(str(index), ""))
-        for index in range(3, 67)
-    ]
+    pairs = [re.search("[a-zA-Z0-9]{2}", values.get(str(index), "")) for index in range(3, 67)]
     cells = [pair[0] if pair else "" for pair in pairs]
     return squeeze(values.get("2", "")), cells, squeeze(values.get("67", ""))
 
@@ -119,9 +97,7 @@ def source(node: ElementTree.Element) -> str:
     """The wikitext of a node of the parse tree, without what the wiki drops."""
     if node.tag in ("comment", "ignore"):
         return ""
-    inner = (node.text or "") + "".join(
-        source(child) + (child.tail or "") for child in node
-    )
+    inner = (node.text or "") + "".join(source(child) + (child.tail or "") for child in node)
     tag_end = "/>" if node.find("inner") is None else ""
     opener, closer = {
         "template": ("{{", "}}"),
@@ -142,9 +118,7 @@ def diagrams_are_drawn_where_we_find_them(wiki: Wiki, product: Product) -> None:
     for place in PLACES:
         text = place.replace("@", START.read_text().strip())
         drawn = wiki.parse(text).count('<table class="rocketchess"')
-        expect_equal(
-            len(product.diagrams(product.write("place.wiki", text))), drawn, place
-        )
+        expect_equal(len(product.diagrams(product.write("place.wiki", text))), drawn, place)
 
 
 def we_read_the_wikis_export(wiki: Wiki, product: Product) -> None:

@@ -36,10 +36,7 @@ $wgShowExceptionDetails = true;
 class Wiki:
     def __init__(self, folder: Path, port: int) -> None:
         self.address = f"http://127.0.0.1:{port}"
-        self.environment = {
-            **os.environ,
-            "MW_CONFIG_FILE": str(folder / "LocalSettings.php"),
-        }
+        self.environment = {**os.environ, "MW_CONFIG_FILE": str(folder / "LocalSettings.php")}
         self.session = requests.Session()
         # A proxy from the environment cannot reach loopback.
         self.session.trust_env = False
@@ -52,12 +49,7 @@ class Wiki:
         """The API's answer, which may be an error."""
         response = self.session.post(
             f"{self.address}/w/api.php",
-            data={
-                "action": action,
-                "format": "json",
-                "formatversion": "2",
-                **parameters,
-            },
+            data={"action": action, "format": "json", "formatversion": "2", **parameters},
             files=None if file is None else {"file": ("file", file)},
             timeout=300,
         )
@@ -81,25 +73,13 @@ class Wiki:
     def upload(self, path: Path) -> str:
         """`Success`, or the code of the reason for refusing the file."""
         answer = self.ask(
-            "upload",
-            path.read_bytes(),
-            filename=path.name,
-            ignorewarnings="1",
-            token=self.token,
+            "upload", path.read_bytes(), filename=path.name, ignorewarnings="1", token=self.token
         )
-        return str(
-            answer["upload"]["result"]
-            if "upload" in answer
-            else answer["error"]["code"]
-        )
+        return str(answer["upload"]["result"] if "upload" in answer else answer["error"]["code"])
 
     def parse(self, text: str, part: str = "text") -> str:
         answer = self.api(
-            "parse",
-            text=text,
-            prop=part,
-            contentmodel="wikitext",
-            disablelimitreport="1",
+            "parse", text=text, prop=part, contentmodel="wikitext", disablelimitreport="1"
         )
         return str(answer[part])
 
@@ -115,11 +95,7 @@ def temporary_wiki(folder: Path) -> Iterator[Wiki]:
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
-    wiki, password, public = (
-        Wiki(folder, port),
-        secrets.token_hex(16),
-        folder / "public",
-    )
+    wiki, password, public = (Wiki(folder, port), secrets.token_hex(16), folder / "public")
     (public / "uploads").mkdir(parents=True)
     (public / "w").symlink_to(MEDIAWIKI)
     wiki.maintain(
@@ -139,16 +115,11 @@ def temporary_wiki(folder: Path) -> Iterator[Wiki]:
     log = folder / "server.log"
     with (
         log.open("w") as output,
-        subprocess.Popen(
-            command, env=wiki.environment, stdout=output, stderr=output
-        ) as server,
+        subprocess.Popen(command, env=wiki.environment, stdout=output, stderr=output) as server,
     ):
         try:
             while ") started" not in log.read_text():
-                expect(
-                    server.poll() is None,
-                    f"the server did not start: {log.read_text()}",
-                )
+                expect(server.poll() is None, f"the server did not start: {log.read_text()}")
                 time.sleep(0.05)
             wiki.log_in(password)
             yield wiki

@@ -44,9 +44,7 @@ def our_pictures_pass_verification(wiki: Wiki, product: Product) -> None:
         colours = thumbnail(wiki, name).convert("RGB").getcolors(1 << 24) or []
         expect(len(colours) > 16, f"the thumbnail of {name} is blank")
     svg = (product.folder / "Still.svg").read_text(encoding="utf-8")
-    scripted = product.write(
-        "Scripted.svg", svg.replace("</svg>", "<script>1</script></svg>")
-    )
+    scripted = product.write("Scripted.svg", svg.replace("</svg>", "<script>1</script></svg>"))
     expect_equal(wiki.upload(scripted), "verification-error", "an SVG with a script")
 
 
@@ -61,13 +59,9 @@ def frames(picture: Image.Image) -> int:
     return getattr(picture, "n_frames", 1)
 
 
-def upload_example(
-    wiki: Wiki, product: Product, name: str, *flags: str
-) -> tuple[Path, str]:
+def upload_example(wiki: Wiki, product: Product, name: str, *flags: str) -> tuple[Path, str]:
     """The GIF, and what `animate` said about it."""
-    messages = product.run(
-        "animate", START, "--moves", EXAMPLE, *flags, "-o", name
-    ).stderr
+    messages = product.run("animate", START, "--moves", EXAMPLE, *flags, "-o", name).stderr
     expect_equal(wiki.upload(product.folder / name), "Success", name)
     return product.folder / name, messages
 
@@ -91,23 +85,14 @@ def we_say_when_a_thumbnail_will_freeze(wiki: Wiki, product: Product) -> None:
 def the_manifest_line_shows_any_caption_as_text(wiki: Wiki, product: Product) -> None:
     source = product.write("Hostile.wiki", "".join(map(with_caption, HOSTILE_CAPTIONS)))
     product.run("batch", source, "--format", "png", "-o", "batch")
-    manifest = json_lines(
-        (product.folder / "batch/manifest.jsonl").read_text(encoding="utf-8")
-    )
+    manifest = json_lines((product.folder / "batch/manifest.jsonl").read_text(encoding="utf-8"))
     for line, caption in zip(manifest, HOSTILE_CAPTIONS, strict=True):
-        expect_equal(
-            wiki.upload(product.folder / "batch" / line["picture"]), "Success", caption
-        )
+        expect_equal(wiki.upload(product.folder / "batch" / line["picture"]), "Success", caption)
         # Only saving the page would expand a signature.
         wiki.save("Gallery", line["wikitext"])
         page = Html(wiki.api("parse", page="Gallery", prop="text")["text"])
         expect_equal(page.text.split(), caption.split(), "the caption")
-        expect_equal(
-            [image["alt"] for image in page.images()], [line["alt"]], "the alt text"
-        )
+        expect_equal([image["alt"] for image in page.images()], [line["alt"]], "the alt text")
         for tag, attributes in page.elements:
             is_frame = tag in ("div", "figure", "figcaption", "img")
-            expect(
-                is_frame or "File:" in attributes.get("href", ""),
-                f"{caption} made a <{tag}>",
-            )
+            expect(is_frame or "File:" in attributes.get("href", ""), f"{caption} made a <{tag}>")

@@ -74,6 +74,8 @@ fn every_command_in_the_readme_runs() {
         if call.starts_with("serve") {
             #[cfg(feature = "serve")]
             assert!(first_line(&folder, call).contains("http://127.0.0.1:"));
+        } else if let Some((call, file)) = call.split_once(" > ") {
+            folder.write(file, folder.ok(call));
         } else {
             folder.ok(call);
         }
