@@ -29,7 +29,8 @@ fn a_drawing_is_clipped_to_its_square_and_ours_fill_the_gaps() {
             .iter()
             .all(|pixel| *pixel == [0, 0, 255])
     );
-    assert!(image.block(45, 0, 45).distance(&ours.block(45, 0, 45)) <= 7);
+    // One palette may move an edge pixel by 8, and the other by 1.
+    assert!(image.block(45, 0, 45).distance(&ours.block(45, 0, 45)) <= 9);
 }
 
 #[test]

@@ -19,7 +19,7 @@ fn a_diagram_is_found_wherever_a_wiki_draws_it() {
         "<nowiki/>@</nowiki>",
         "{{Never closed|[[nor this @",
         "}} ]] --> @",
-        "{@}",
+        "{@ }",
     ] {
         let diagram = new_layout("Caption");
         let page = page.replace('@', &diagram);
@@ -43,7 +43,7 @@ fn what_a_wiki_does_not_draw_is_not_a_diagram() {
         "{{tl|Chess diagram}}",
         "{{Chess diagram/doc}}",
         "{{Chess diagrams|a}}",
-        "{{{Chess diagram|a}}}",
+        "{@}",
         "{{:Chess diagram}}",
         "{{DEFAULTSORT:RocketChess}}",
         "{{#invoke:Chessboard|fen2ascii}}",
