@@ -7,7 +7,7 @@ use super::start::fen_has_turn;
 use crate::board::Size;
 use crate::notation::{Game, fen, pgn};
 use crate::rules::{Position, Variant};
-use crate::wiki::{self, Rewritten, Template};
+use crate::wiki::{self, Reader, Rewritten, Template};
 use crate::{Error, ErrorKind, Result};
 
 /// The page with only the changed cells and the state comment changed.
@@ -65,12 +65,26 @@ fn with_more_moves(
     let mut added = pgn::movetext(game).split_off(pgn::movetext(&recorded).len());
     // A comment's brace must not touch those that close the template.
     added.extend(added.ends_with('}').then_some(' '));
-    Ok(template.with_text(
+    let new = template.with_text(
         moves.end..moves.end,
         &added,
         &game.position().diagram(),
         None,
-    ))
+    );
+    if plies_in(&new.page[new.template.clone()], template.name()) != Some(game.plies().len()) {
+        let error = Error::syntax("a wiki would not read the new moves in this `pgn=`");
+        return Err(error
+            .at(moves)
+            .help("leave `|`, `[[`, tags and `;` comments out of the moves"));
+    }
+    Ok(new)
+}
+
+/// The length of the game that a template with `pgn=` reads as.
+fn plies_in(wikitext: &str, name: &str) -> Option<usize> {
+    let reader = Reader::default().with_template(name);
+    let (_, _, plies) = reader.read(wikitext).next()?.ok()?.pgn()?;
+    Some(plies)
 }
 
 /// Where the moves end and any result starts.

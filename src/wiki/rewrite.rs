@@ -101,20 +101,21 @@ impl<'a> Habit<'a> {
                 .flatten()
                 .filter(|value| !value.raw().contains(['\n', '\r', '<']))
         };
-        let is_empty = |value: &&Value| !value.raw().contains(char::is_alphanumeric);
         let mut habit = Self {
             before: "",
             after: "",
             blank: "  ",
             pipes_end_lines: values.iter().flatten().any(Value::starts_line),
         };
-        if let Some(value) = plain().find(|value| !is_empty(value)) {
+        if let Some(value) = plain().find(|value| value.raw().contains(char::is_alphanumeric)) {
             (habit.before, habit.after) = (
                 &page[value.span.start..value.core().start],
                 &page[value.core().end..value.span.end],
             );
         }
-        if let Some(value) = plain().find(is_empty) {
+        // Other signs, such as the `=` that a numbered argument may hold, mean more elsewhere.
+        let is_filler = |sign: char| sign.is_whitespace() || "_.-·".contains(sign);
+        if let Some(value) = plain().find(|value| value.raw().chars().all(is_filler)) {
             habit.blank = &page[habit.slot(page, value)];
         }
         habit

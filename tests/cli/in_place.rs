@@ -170,6 +170,11 @@ fn a_move_is_written_in_the_form_that_the_template_uses() {
             format!("|3=kd|59=  |60=kl}}}}{state}"),
         ),
         (
+            "|3=kd|4==|59=kl",
+            "Kb1",
+            format!("|3=kd|4==|59=  |60=kl}}}}{state}"),
+        ),
+        (
             "|pgn=1. e4 *",
             "'e5 Nf3'",
             "|pgn=1. e4 e5 2. Nf3 *}}".to_owned(),
@@ -209,4 +214,21 @@ fn a_hit_in_a_template_that_cannot_show_it_warns() {
         .run(&line)
         .expect(0, &["page.wiki:1:1", "without its hit and stun marks"]);
     assert_eq!(folder.text("page.wiki").matches("|pdx|").count(), 2);
+}
+
+#[test]
+fn moves_that_would_break_a_pgn_argument_change_nothing() {
+    let folder = Folder::new();
+    for (recorded, moves) in [
+        ("1. e4", "e5 {a|b}"),
+        ("1. e4", "e5 {<!--}"),
+        ("1. e4 ; best", "e5"),
+    ] {
+        let page = format!("{{{{Chess diagram|pgn={recorded}}}}}");
+        folder.write("page.wiki", &page);
+        folder
+            .run(&format!("play page.wiki --moves '{moves}' --in-place"))
+            .expect(1, &["page.wiki:1:21", "would not read"]);
+        assert_eq!(folder.text("page.wiki"), page);
+    }
 }
