@@ -1,91 +1,11 @@
-//! Text as outlines from an embedded font, so that it looks the same on every machine.
+//! Setting and wrapping lines of text.
 
-use std::fmt::Write;
-use std::sync::{Arc, LazyLock, OnceLock};
+use std::sync::Arc;
 
-use ttf_parser::{Face, GlyphId, OutlineBuilder};
+use ttf_parser::GlyphId;
 
-use super::Color;
-
-/// The units of an em in outlines and glyph positions: whole numbers keep an SVG small.
-pub(crate) const EM: i32 = 256;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Weight {
-    Regular,
-    Bold,
-}
-
-struct Font {
-    face: Face<'static>,
-    /// Path data for the first glyphs, which cover ASCII, kept once made.
-    outlines: [OnceLock<String>; 128],
-}
-
-impl Font {
-    fn new(data: &'static [u8]) -> Self {
-        let face = Face::parse(data, 0).expect("the embedded font is valid");
-        Self {
-            face,
-            outlines: [const { OnceLock::new() }; 128],
-        }
-    }
-
-    fn scale(&self) -> f32 {
-        EM as f32 / f32::from(self.face.units_per_em())
-    }
-
-    fn kerning(&self, left: GlyphId, right: GlyphId) -> i16 {
-        let tables = self
-            .face
-            .tables()
-            .kern
-            .into_iter()
-            .flat_map(|kern| kern.subtables);
-        let mut horizontal = tables.filter(|table| table.horizontal);
-        horizontal
-            .find_map(|table| table.glyphs_kerning(left, right))
-            .unwrap_or(0)
-    }
-}
-
-impl Weight {
-    fn font(self) -> &'static Font {
-        static REGULAR: LazyLock<Font> = LazyLock::new(|| Font::new(dejavu::sans::regular()));
-        static BOLD: LazyLock<Font> = LazyLock::new(|| Font::new(dejavu::sans::bold()));
-        match self {
-            Self::Regular => &REGULAR,
-            Self::Bold => &BOLD,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Glyph {
-    weight: Weight,
-    id: u16,
-}
-
-impl Glyph {
-    /// Appends SVG path data, with the baseline at zero and y downwards.
-    pub fn write_outline(self, out: &mut String) {
-        let font = self.weight.font();
-        let make = || {
-            let mut path = PathData {
-                data: String::new(),
-                scale: font.scale(),
-                at: (0, 0),
-                command: ' ',
-            };
-            font.face.outline_glyph(GlyphId(self.id), &mut path);
-            path.data
-        };
-        match font.outlines.get(usize::from(self.id)) {
-            Some(kept) => out.push_str(kept.get_or_init(make)),
-            None => out.push_str(&make()),
-        }
-    }
-}
+use super::{EM, Glyph, Weight};
+use crate::scene::Color;
 
 /// A size, weight and colour to write in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -108,17 +28,17 @@ pub(crate) struct Lettering {
 }
 
 impl Pen {
-    pub(super) fn line_height(self) -> i32 {
+    pub fn line_height(self) -> i32 {
         (self.size * 27 + 10) / 20
     }
 
     /// The height of digits and capitals.
-    pub(super) fn cap_height(self) -> f32 {
+    pub fn cap_height(self) -> f32 {
         self.size as f32 * 0.73
     }
 
     /// Sets each line, centred on its x and standing on its y.
-    pub(super) fn set<T: AsRef<str>>(
+    pub fn set<T: AsRef<str>>(
         self,
         lines: impl IntoIterator<Item = (T, f32, f32)>,
     ) -> Arc<Lettering> {
@@ -158,7 +78,7 @@ impl Pen {
     }
 
     /// Breaks text into lines no wider than `width` pixels, between words where it can.
-    pub(super) fn wrap(self, text: &str, width: i32) -> Vec<String> {
+    pub fn wrap(self, text: &str, width: i32) -> Vec<String> {
         let room = (width * EM) as f32 / self.size as f32;
         let mut lines = Vec::new();
         for paragraph in text.lines() {
@@ -173,7 +93,7 @@ impl Pen {
     }
 
     /// As [`Pen::wrap`], but a sentence that does not fit on the current line starts the next.
-    pub(super) fn wrap_sentences(self, sentences: &[String], width: i32) -> Vec<String> {
+    pub fn wrap_sentences(self, sentences: &[String], width: i32) -> Vec<String> {
         let mut lines = Vec::<String>::new();
         for sentence in sentences {
             let joined = lines.last().map(|last| format!("{last} {sentence}"));
@@ -225,70 +145,6 @@ impl Pen {
             .face
             .glyph_index(c)
             .filter(|_| !needs_shaping)
-    }
-}
-
-/// Writes the shortest relative path data for an outline.
-struct PathData {
-    data: String,
-    scale: f32,
-    at: (i32, i32),
-    command: char,
-}
-
-impl PathData {
-    fn offset(&self, x: f32, y: f32) -> [i32; 2] {
-        [
-            (x * self.scale).round() as i32 - self.at.0,
-            (-y * self.scale).round() as i32 - self.at.1,
-        ]
-    }
-
-    fn push(&mut self, command: char, numbers: &[i32], [x, y]: [i32; 2]) {
-        if std::mem::replace(&mut self.command, command) != command {
-            self.data.push(command);
-        }
-        for number in numbers {
-            if *number >= 0 && self.data.ends_with(|c: char| c.is_ascii_digit()) {
-                self.data.push(' ');
-            }
-            let _ = write!(self.data, "{number}");
-        }
-        self.at = (self.at.0 + x, self.at.1 + y);
-    }
-}
-
-impl OutlineBuilder for PathData {
-    fn move_to(&mut self, x: f32, y: f32) {
-        let to = self.offset(x, y);
-        self.push('m', &to, to);
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        match self.offset(x, y) {
-            to @ [x, 0] => self.push('h', &[x], to),
-            to @ [0, y] => self.push('v', &[y], to),
-            to => self.push('l', &to, to),
-        }
-    }
-
-    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        let to = self.offset(x, y);
-        self.push('q', [self.offset(x1, y1), to].as_flattened(), to);
-    }
-
-    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        let to = self.offset(x, y);
-        self.push(
-            'c',
-            [self.offset(x1, y1), self.offset(x2, y2), to].as_flattened(),
-            to,
-        );
-    }
-
-    // A TrueType contour has already come back to its start, so the position is unchanged.
-    fn close(&mut self) {
-        self.push('z', &[], [0, 0]);
     }
 }
 
