@@ -7,8 +7,7 @@ use std::sync::OnceLock;
 
 use super::problem::{Excerpt, Problem};
 use crate::document::{Entry, Format, Locator, entries, nothing_found};
-use crate::error::excerpt;
-use crate::wiki::{self, Reader};
+use crate::wiki::Reader;
 use crate::{Error, Result};
 
 /// Exports are streamed, and have no such limit.
@@ -79,21 +78,27 @@ impl Source {
     }
 
     /// The error for a text with no entry. It points at any template that seems to hold a board.
-    pub fn nothing_found(&self) -> Error {
-        let Some(name) = wiki::lookalike(&self.text) else {
-            return nothing_found();
+    pub fn nothing_found(&self, reader: &Reader) -> Error {
+        let plain = nothing_found();
+        match reader.near_miss(&self.text) {
+            Some(miss) => Error {
+                message: plain.message,
+                ..miss
+            },
+            None => plain,
+        }
+    }
+
+    /// The boards that [`Source::entries`] passes over.
+    pub fn lookalikes<'a>(&'a self, reader: &'a Reader) -> impl Iterator<Item = Problem> {
+        let wikitext = if self.format == Format::Wiki {
+            self.text.as_str()
+        } else {
+            ""
         };
-        let start = name.as_ptr().addr() - self.text.as_ptr().addr();
-        nothing_found()
-            .at(start..start + name.len())
-            .help(match name.lines().count() {
-                1 => format!(
-                    "if this template is a diagram, add --template \"{}\"",
-                    excerpt(name)
-                ),
-                _ => "a rank label has run into this template's name: put `|=` after the name"
-                    .to_owned(),
-            })
+        reader
+            .lookalikes(wikitext)
+            .map(|warning| self.problem(warning))
     }
 
     /// The line in the file, and the column, of a byte of the text.

@@ -73,7 +73,7 @@ impl<'a> Subject<'a> {
         let Some((source, place)) = found else {
             let error = if seen == 0 {
                 last.as_ref()
-                    .map_or_else(nothing_found, Source::nothing_found)
+                    .map_or_else(nothing_found, |source| source.nothing_found(&reader))
             } else {
                 no_such_index(wanted, seen)
             };

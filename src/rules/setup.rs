@@ -5,7 +5,7 @@ use super::squares::{BySide, Spot, Squares};
 use super::state::{State, impossible};
 use super::variant::Modifier;
 use super::{Letter, Placement, Position, Variant};
-use crate::board::{Cell, Diagram, Side, Size, Square};
+use crate::board::{Cell, Diagram, Figure, Side, Size, Square};
 use crate::{Error, Result};
 
 /// A position in the making. Give the hand before any rights, and the turn before en passant.
@@ -34,7 +34,10 @@ impl<'a> Setup<'a> {
                             "the {piece} on {square} is not a piece of `{}`",
                             army.name()
                         );
-                        suggest(impossible(message), fits)
+                        match piece.figure {
+    Figure::Knight | Figure::Bishop if piece.inverted => impossible(message).help("a capital in a wiki's code, as in `Nd`, turns the piece upside down; write it in lower case"),
+    _ => suggest(impossible(message), fits),
+}
                     })?;
                     setup.state.put(army, side, kind, square.into());
                     if piece.hit {

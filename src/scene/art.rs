@@ -148,7 +148,7 @@ fn light_and_dark(figure: Figure) -> [&'static str; 2] {
 
 /// A piece of unknown colour is the light piece with a grey body.
 fn grey(light: &str) -> String {
-    light.replace("#fff", "#a4a4a4").replace("#ddd", "#888")
+    light.replace("#fff", "#a4a4a4")
 }
 
 fn die(face: u8) -> String {

@@ -35,7 +35,6 @@ mod write;
 pub(crate) use codes::{cell, code};
 pub use export::{Export, Page};
 pub(crate) use install::{template_source, tiles};
-pub(crate) use lookalike::lookalike;
 pub use reader::{Reader, templates};
 pub(crate) use reader::{fix, looks_like_wikitext};
 pub(crate) use rewrite::{Rewritten, unshown_marks};

@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use super::name::Names;
 use super::scan::Scanner;
-use super::{Template, bare, edit};
-use crate::Result;
+use super::{Template, bare, edit, lookalike};
+use crate::{Result, Warning};
 
 /// Reads the templates that [`templates`] knows, and any others that it is told of.
 #[derive(Clone, Debug, Default)]
@@ -30,6 +30,18 @@ impl Reader {
         calls
             .chain(pasted.into_iter().flatten())
             .map(move |call| Template::read(text, call?))
+    }
+
+    /// A warning for each board that is passed over because its template's name is not known.
+    pub(crate) fn lookalikes<'a>(&'a self, text: &'a str) -> impl Iterator<Item = Warning> {
+        lookalike::lookalikes(text, &self.names)
+    }
+
+    /// Why a text has no diagram, if it seems to have one.
+    pub(crate) fn near_miss(&self, text: &str) -> Option<Warning> {
+        self.lookalikes(text)
+            .next()
+            .or_else(|| lookalike::hidden(text, &self.names))
     }
 }
 

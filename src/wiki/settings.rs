@@ -98,7 +98,16 @@ fn why_ignored(
             ),
             "on a wiki, `style=` chooses another board and other pieces".to_owned(),
         ),
-        (Some(_), _) => return None,
+        (Some(name), _) => {
+            let choices = unknown_choice(name, &value.text().to_lowercase())?;
+            (
+                format!(
+                    "MediaWiki does not know `{name}={}`",
+                    excerpt(&value.text())
+                ),
+                format!("write {choices}"),
+            )
+        }
         (None, _) if let Some(near) = nearest(key, caption_position) => (
             format!("MediaWiki ignores `{}=`", excerpt(key)),
             format!("did you mean `{near}=`?"),
@@ -112,6 +121,22 @@ fn why_ignored(
         ),
     };
     Some(Error::syntax(message).help(help))
+}
+
+/// What a setting takes, if this value is none of it and no plain way to say "off".
+fn unknown_choice(name: &str, value: &str) -> Option<&'static str> {
+    let names_any = |edges: [&str; 3]| edges.iter().any(|edge| value.contains(edge));
+    match name {
+        _ if ["", "false", "no", "none", "neither", "off", "0"].contains(&value) => None,
+        "reverse" if value != "true" => Some("`true` or `false`"),
+        "letters" if !names_any(["both", "top", "bottom"]) => {
+            Some("`both`, `top`, `bottom` or `neither`")
+        }
+        "numbers" if !names_any(["both", "left", "right"]) => {
+            Some("`both`, `left`, `right` or `neither`")
+        }
+        _ => None,
+    }
 }
 
 fn nearest(key: &str, caption_position: Option<usize>) -> Option<String> {

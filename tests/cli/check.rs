@@ -119,3 +119,51 @@ fn a_wiki_can_name_its_own_template() {
         "Caption"
     );
 }
+
+#[test]
+fn a_board_that_is_passed_over_is_pointed_out() {
+    let folder = Folder::new();
+    let misspelt = START_WIKI.replace("RocketChess", "Chess digram");
+    folder.write("a.wiki", format!("{START_WIKI}<!--{misspelt}-->{misspelt}"));
+    let said = ["a.wiki:23:6", "--template \"Chess digram\"", "1 warning"];
+    folder.run("batch a.wiki -o out").expect(0, &said);
+    folder.run("check a.wiki --strict").expect(1, &said[..2]);
+    folder.write("a.wiki", format!("<nowiki>{START_WIKI}</nowiki>"));
+    folder
+        .run("check a.wiki")
+        .expect(1, &["a.wiki:1:11", "no diagram found", "<nowiki>"]);
+}
+
+#[test]
+fn a_value_that_a_setting_does_not_take_warns() {
+    let folder = Folder::new();
+    for (setting, status) in [
+        ("reverse=yes", 1),
+        ("letters=botom", 1),
+        ("numbers=top", 1),
+        ("reverse=TRUE", 0),
+        ("reverse=false", 0),
+        ("letters=neither", 0),
+        ("numbers=", 0),
+    ] {
+        folder.write(
+            "a.wiki",
+            START_WIKI.replace("}}", &format!("|{setting}}}}}")),
+        );
+        let said: &[&str] = if status == 1 {
+            &["does not know", setting]
+        } else {
+            &[]
+        };
+        folder.run("check a.wiki --strict").expect(status, said);
+    }
+}
+
+#[test]
+fn a_capital_that_turns_a_knight_over_is_explained() {
+    let folder = Folder::new();
+    folder.write("a.wiki", START_WIKI.replacen("nd", "Nd", 1));
+    folder
+        .run("play a.wiki")
+        .expect(1, &["on b8", "lower case"]);
+}

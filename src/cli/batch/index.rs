@@ -63,7 +63,8 @@ impl Index {
         let source = place(&listing.source, listing.page.as_deref());
         let _ = write!(
             card,
-            "<small>{source}, line {line}</small></figcaption></figure>"
+            "<small>{source}, line {line}</small><details><summary>Wikitext</summary><code>{}</code></details></figcaption></figure>",
+            text(&listing.wikitext)
         );
         self.add_card(card)
     }

@@ -176,6 +176,9 @@ impl Run<'_> {
                     continue;
                 }
             };
+            source
+                .lookalikes(self.reader)
+                .for_each(|warning| self.reporter.warning(&warning));
             let mut stem = None;
             for (entry, index) in source.entries(self.reader).zip(1..) {
                 let stem = stem.get_or_insert_with(|| self.names.claim(title));

@@ -114,8 +114,12 @@ impl Checker<'_> {
                     Err(error) => self.reporter.error(&source.problem(error)),
                 }
             }
-            if index == 0 && source.page.is_none() {
-                empty = source.problem(source.nothing_found());
+            if index == 0 && input.named && source.page.is_none() {
+                empty = source.problem(source.nothing_found(self.reader));
+            } else {
+                source
+                    .lookalikes(self.reader)
+                    .for_each(|warning| self.reporter.warning(&warning));
             }
         }
         if index == 0 && input.named && self.reporter.errors == errors_before {

@@ -17,6 +17,10 @@ const TILE_PIXELS: u32 = 90;
 
 #[derive(Args)]
 #[command(mut_arg("square", |arg| arg.help("One image's side in pixels [default: 90]")))]
+#[command(mut_args(|arg| {
+    let is_for_boards = ["arrow", "highlight", "flip", "no_caption", "no_coordinates"].contains(&arg.get_id().as_str());
+    arg.hide(is_for_boards)
+}))]
 pub struct TilesArgs {
     /// The folder to write
     #[arg(short, long, value_name = "DIR")]
@@ -31,9 +35,9 @@ pub struct TilesArgs {
 }
 
 pub fn run(args: &TilesArgs, reporter: &mut Reporter) -> Outcome {
-    if !args.picture.arrow.is_empty() || !args.picture.highlight.is_empty() {
+    if !args.picture.arrow.is_empty() || !args.picture.highlight.is_empty() || args.picture.flip {
         return Err(Failure::Usage(
-            "a tile is one square, so it takes no --arrow or --highlight".to_owned(),
+            "a tile is one square, so it takes no --arrow, --highlight or --flip".to_owned(),
         ));
     }
     let mut style = args.picture.style()?;

@@ -81,7 +81,8 @@ impl Pen {
     pub fn wrap(self, text: &str, width: i32) -> Vec<String> {
         let room = (width * EM) as f32 / self.size as f32;
         let mut lines = Vec::new();
-        for paragraph in text.lines() {
+        // The font lacks these two judgements, which have another usual spelling.
+        for paragraph in text.replace('⩲', "+/=").replace('⩱', "=/+").lines() {
             let mut rest = paragraph.trim();
             while !rest.is_empty() {
                 let (line, after) = rest.split_at(self.line_end(rest, room));
@@ -166,6 +167,13 @@ mod tests {
         );
         assert_eq!(PEN.wrap("mmmm", 26), ["mm", "mm"]);
         assert_eq!(PEN.wrap("mm", 1), ["m", "m"]);
+    }
+
+    #[test]
+    fn judgements_are_spelt_with_signs_that_the_font_has() {
+        let lines = PEN.wrap("⩲ ⩱ ± ∓ ∞", 200);
+        assert_eq!(lines, ["+/= =/+ ± ∓ ∞"]);
+        assert_eq!(PEN.set([(&lines[0], 0.0, 0.0)]).unset, []);
     }
 
     #[test]
