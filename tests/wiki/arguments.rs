@@ -88,7 +88,11 @@ fn a_number_sets_a_position_and_the_last_wins() {
 #[test]
 fn settings_reach_the_diagram() {
     let read = |settings| {
-        clean(&new_layout(&format!("|{settings}")))
+        let page = new_layout(&format!("|{settings}"));
+        rocketchess::wiki::templates(&page)
+            .next()
+            .unwrap()
+            .unwrap()
             .diagram()
             .clone()
     };

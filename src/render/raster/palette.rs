@@ -16,9 +16,11 @@ const MAX_COLORS: usize = 255;
 /// A colour is flat if it covers one part in so many of some tile.
 const FLAT_SHARE: usize = 40;
 
+/// Red, green and blue, apart so that a search compares many entries at once.
+type Channels = [Vec<u8>; 3];
+
 pub(super) struct Palette {
-    /// Red, green and blue, apart so that the search compares many entries at once.
-    channels: [Vec<u8>; 3],
+    channels: Channels,
     indices: FxHashMap<Pixel, u8>,
 }
 
@@ -39,25 +41,37 @@ impl Palette {
             .expect("27 entries reach every colour at the widest tolerance")
     }
 
-    /// Gives each colour in turn its nearest entry, or a new one if none is near enough.
+    /// Gives each colour in turn the first entry that can serve it, or else a new one. An entry
+    /// may still move, as far as the colours that it already serves allow.
     fn fit(colors: &[(Pixel, bool)], tolerance: u8) -> Option<Self> {
         let indices = FxHashMap::with_capacity_and_hasher(colors.len(), Default::default());
         let mut palette = Self {
-            channels: Default::default(),
+            channels: Channels::default(),
             indices,
         };
+        let (mut lows, mut highs) = (Channels::default(), Channels::default());
         for &(color, flat) in colors {
             let exact = flat && palette.len() < MAX_COLORS / 2;
-            let index = match palette.nearest(color, if exact { 0 } else { tolerance }) {
+            let wanted = around(color, if exact { 0 } else { tolerance });
+            let index = match first_meeting(&lows, &highs, wanted) {
                 Some(index) => index,
                 None if palette.len() == MAX_COLORS => return None,
                 None => {
-                    let channels = palette.channels.iter_mut().zip(color.to_le_bytes());
-                    channels.for_each(|(all, value)| all.push(value));
-                    palette.len() as u8 - 1
+                    for channel in 0..3 {
+                        palette.channels[channel].push(color.to_le_bytes()[channel]);
+                        lows[channel].push(u8::MIN);
+                        highs[channel].push(u8::MAX);
+                    }
+                    palette.len() - 1
                 }
             };
-            palette.indices.insert(color, index);
+            for (channel, (least, most)) in wanted.into_iter().enumerate() {
+                let (low, high) = (&mut lows[channel][index], &mut highs[channel][index]);
+                (*low, *high) = (least.max(*low), most.min(*high));
+                let value = &mut palette.channels[channel][index];
+                *value = (*value).clamp(*low, *high);
+            }
+            palette.indices.insert(color, index as u8);
         }
         Some(palette)
     }
@@ -66,22 +80,11 @@ impl Palette {
     pub fn extend_to(&mut self, tiles: &[&Tile]) -> bool {
         let tolerance = tolerance(tiles);
         by_importance(tiles).into_iter().all(|(color, flat)| {
-            let index = self.nearest(color, if flat { 0 } else { tolerance });
-            self.indices.extend(index.map(|index| (color, index)));
+            let wanted = around(color, if flat { 0 } else { tolerance });
+            let index = first_meeting(&self.channels, &self.channels, wanted);
+            self.indices.extend(index.map(|index| (color, index as u8)));
             index.is_some()
         })
-    }
-
-    fn nearest(&self, color: Pixel, tolerance: u8) -> Option<u8> {
-        let [red, green, blue, _] = color.to_le_bytes();
-        let [reds, greens, blues] = &self.channels;
-        let distances = &mut [0; MAX_COLORS][..self.len()];
-        for (distance, ((r, g), b)) in distances.iter_mut().zip(reds.iter().zip(greens).zip(blues))
-        {
-            *distance = r.abs_diff(red).max(g.abs_diff(green)).max(b.abs_diff(blue));
-        }
-        let least = distances.iter().copied().fold(u8::MAX, u8::min);
-        Some(memchr::memchr(least, distances).filter(|_| least <= tolerance)? as u8)
     }
 
     pub fn index(&self, color: Pixel) -> u8 {
@@ -97,6 +100,29 @@ impl Palette {
             .flat_map(|index| self.channels.each_ref().map(|all| all[index]))
             .collect()
     }
+}
+
+/// The least and the most that may stand for each channel of a colour.
+fn around(color: Pixel, tolerance: u8) -> [(u8, u8); 3] {
+    let [red, green, blue, _] = color.to_le_bytes();
+    [red, green, blue].map(|value| {
+        (
+            value.saturating_sub(tolerance),
+            value.saturating_add(tolerance),
+        )
+    })
+}
+
+/// The first entry whose range meets the wanted one in every channel. Taking the first, and not
+/// the nearest, makes fewer and longer runs.
+fn first_meeting(lows: &Channels, highs: &Channels, wanted: [(u8, u8); 3]) -> Option<usize> {
+    let gaps = &mut [0; MAX_COLORS][..lows[0].len()];
+    for ((lows, highs), (least, most)) in lows.iter().zip(highs).zip(wanted) {
+        for (gap, (low, high)) in gaps.iter_mut().zip(lows.iter().zip(highs)) {
+            *gap |= low.saturating_sub(most) | least.saturating_sub(*high);
+        }
+    }
+    memchr::memchr(0, gaps)
 }
 
 fn tolerance(tiles: &[&Tile]) -> u8 {
