@@ -62,8 +62,15 @@ fn is_board(arguments: &str) -> bool {
 
 /// In a text from which no diagram was read, the first that is written there all the same.
 pub(super) fn hidden(text: &str, names: &Names) -> Option<Warning> {
-    let mut starts = memmem::find_iter(text.as_bytes(), "{{");
-    let name = starts.find_map(|start| names.at(text, start + 2))?;
+    // Stopping at the next tag or brace keeps a text of unclosed comments linear.
+    let name = memmem::find_iter(text.as_bytes(), "{{").find_map(|braces| {
+        let start = braces + 2;
+        let length = memchr::memchr2(b'<', b'{', &text.as_bytes()[start..]);
+        names.at(
+            &text[..length.map_or(text.len(), |length| start + length)],
+            start,
+        )
+    })?;
     let warning = Warning::syntax("a wiki does not draw this diagram").at(name.span);
     Some(warning.help(
         "a wiki draws nothing inside a comment, <nowiki>, <pre> or <includeonly>, or three braces",

@@ -158,4 +158,16 @@ fn tiles_include_hit_pieces_and_the_template() {
         (20, 20)
     );
     assert!(folder.text("tiles/RocketChess.wiki").contains("{{{64"));
+    folder.run("tiles -o turned --flip").expect(2, &["--flip"]);
+}
+
+#[test]
+fn the_index_gives_each_pictures_wikitext() {
+    let folder = Folder::new();
+    folder.ok("batch start.wiki -o out");
+    assert!(
+        folder
+            .text("out/index.html")
+            .contains("<code>[[File:start-1.svg|thumb|alt=")
+    );
 }
