@@ -152,7 +152,7 @@ impl Animation {
 /// The position after so many plies, dressed as `origin`, whose marks stay on empty squares.
 pub(crate) fn diagram_after(game: &Game, plies: usize, origin: &Diagram) -> Diagram {
     let ply = plies.checked_sub(1).map(|index| &game.plies()[index]);
-    let position = ply.map_or(game.start(), |ply| &ply.position).diagram();
+    let position = game.position_after(plies).diagram();
     let mut diagram = origin.clone();
     for (square, cell) in position.cells() {
         if cell != Cell::Empty || origin[square].piece().is_some() {

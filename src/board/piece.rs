@@ -21,6 +21,14 @@ impl Side {
         }
     }
 
+    /// `w` or `b`, as a FEN names the side to move.
+    pub(crate) const fn letter(self) -> char {
+        match self {
+            Self::White => 'w',
+            Self::Black => 'b',
+        }
+    }
+
     /// `white` or `black`.
     pub(crate) const fn adjective(self) -> &'static str {
         match self {

@@ -6,6 +6,7 @@ use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
+use crate::document::quote;
 use crate::scene::printable;
 use crate::{Error, ErrorKind};
 
@@ -43,18 +44,8 @@ pub struct Excerpt {
 impl Excerpt {
     /// The part of the span's first line that is around its start.
     pub fn new(text: &str, span: &Range<usize>, (line, column): (usize, usize)) -> Self {
-        let start = text.floor_char_boundary(span.start);
-        let before = &text[text.floor_char_boundary(start.saturating_sub(CONTEXT_BYTES))..start];
-        let before = printable(
-            before
-                .rsplit('\n')
-                .next()
-                .unwrap_or_default()
-                .trim_start_matches('\u{feff}'),
-        );
-        let rest = &text[start..text.floor_char_boundary(start + CONTEXT_BYTES)];
-        let rest = rest.lines().next().unwrap_or_default();
-        let (fault, after) = rest.split_at(rest.floor_char_boundary(span.len()));
+        let [before, fault, after] = quote(text, span, CONTEXT_BYTES);
+        let before = printable(before.trim_start_matches('\u{feff}'));
         let fault = printable(fault);
         Self {
             line,

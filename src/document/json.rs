@@ -46,20 +46,13 @@ pub(crate) fn game_json(game: &Game) -> String {
 }
 
 fn ply_record(ply: &Ply) -> PlyRecord<'_> {
-    let (mut hit, mut stunned, mut destroyed, mut cluster) =
-        (Vec::new(), Vec::new(), Vec::new(), None);
+    let (mut hit, mut stunned, mut destroyed) = (Vec::new(), Vec::new(), Vec::new());
     let names = |squares: &[Square]| squares.iter().map(Square::to_string).collect();
     for event in &ply.events {
         match event {
             Event::Hit { at } => hit.push(*at),
             Event::Stunned { at } => stunned.push(*at),
             Event::Destroyed { at, .. } => destroyed.push(*at),
-            Event::Rolled { sum, targets, .. } => {
-                cluster = Some(Strike {
-                    sum: *sum,
-                    squares: names(targets),
-                })
-            }
             _ => {}
         }
     }
@@ -76,6 +69,9 @@ fn ply_record(ply: &Ply) -> PlyRecord<'_> {
         hit,
         stunned,
         destroyed,
-        cluster,
+        cluster: ply.strike().map(|(sum, targets)| Strike {
+            sum,
+            squares: names(targets),
+        }),
     }
 }

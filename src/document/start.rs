@@ -106,7 +106,7 @@ pub(super) fn of_fen(
     with_likely_turn(choices, next_moves, |turn| {
         // The text is no longer the user's, so a fault is placed at the whole of it.
         let parsed = fen::parse(
-            &format!("{placement} {} - - 0 1 {fields}", turn_letter(turn)),
+            &format!("{placement} {} - - 0 1 {fields}", turn.letter()),
             &variant,
         );
         let (position, _) = parsed.map_err(|error| error.at(span.clone()))?;
@@ -169,11 +169,7 @@ fn split_first_word(text: &str) -> (&str, &str) {
 /// FEN fields that start with the turn, with that turn replaced if the user chose one.
 fn with_turn(fields: &str, turn: Option<Side>) -> String {
     match (turn, fields.strip_prefix(['w', 'b', 'W', 'B'])) {
-        (Some(turn), Some(rest)) => format!("{}{rest}", turn_letter(turn)),
+        (Some(turn), Some(rest)) => format!("{}{rest}", turn.letter()),
         _ => fields.to_owned(),
     }
-}
-
-fn turn_letter(turn: Side) -> char {
-    if turn == Side::White { 'w' } else { 'b' }
 }

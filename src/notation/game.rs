@@ -31,6 +31,22 @@ pub struct Ply {
     pub squares: Option<(Square, Square)>,
 }
 
+impl Ply {
+    /// The sum of the dice and the squares named, if the move made a cluster strike.
+    pub(crate) fn strike(&self) -> Option<(u8, &[Square])> {
+        self.events.iter().find_map(|event| match event {
+            Event::Rolled { sum, targets, .. } => Some((*sum, targets.as_slice())),
+            _ => None,
+        })
+    }
+
+    /// The `{[%cluster …]}` comment that records its strike.
+    pub(crate) fn strike_comment(&self) -> Option<String> {
+        self.strike()
+            .map(|(sum, targets)| cluster::write(sum, targets))
+    }
+}
+
 /// A start position and the moves played from it.
 #[derive(Clone, Debug)]
 pub struct Game {
@@ -61,7 +77,14 @@ impl Game {
 
     /// The position after the last move.
     pub fn position(&self) -> &Position {
-        self.plies.last().map_or(&self.start, |ply| &ply.position)
+        self.position_after(self.plies.len())
+    }
+
+    /// The position after so many of its plies.
+    pub(crate) fn position_after(&self, plies: usize) -> &Position {
+        self.plies[..plies]
+            .last()
+            .map_or(&self.start, |ply| &ply.position)
     }
 
     /// The moves so far.

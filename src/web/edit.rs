@@ -63,15 +63,7 @@ impl Edit {
             Self::Reset => Turn::White,
             _ => shown.or(sheet.turn).unwrap_or(Turn::White),
         };
-        let state = format!(
-            "{} {}",
-            opened.variant,
-            if Side::from(turn) == Side::White {
-                'w'
-            } else {
-                'b'
-            }
-        );
+        let state = format!("{} {}", opened.variant, Side::from(turn).letter());
         let keeps_text = matches!(opened.entry, Entry::Template(_) | Entry::Start);
         Ok(Edited {
             text: written(&opened, &diagram, &state),

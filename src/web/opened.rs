@@ -141,19 +141,13 @@ impl Played {
         &self.loaded.game
     }
 
-    pub fn position_after(&self, plies: usize) -> &Position {
-        plies.checked_sub(1).map_or(self.game().start(), |index| {
-            &self.game().plies()[index].position
-        })
-    }
-
     pub fn diagram_after(&self, plies: usize) -> Diagram {
         diagram_after(self.game(), plies, &self.loaded.origin)
     }
 
     /// The position shown.
     pub fn position(&self) -> &Position {
-        self.position_after(self.ply)
+        self.game().position_after(self.ply)
     }
 
     fn still(&self) -> Still {

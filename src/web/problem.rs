@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::Error;
+use crate::document::quote;
 
 /// How much of a long line is quoted on each side of the fault.
 const CONTEXT_BYTES: usize = 24;
@@ -49,21 +50,12 @@ impl Problem {
 impl Place {
     fn new(error: &Error, text: &str) -> Option<Self> {
         let (span, (line, column)) = (error.span.as_ref()?, error.line_and_column(text)?);
-        let (head, tail) = text.split_at_checked(span.start)?;
-        let before = &head[head.floor_char_boundary(head.len().saturating_sub(CONTEXT_BYTES))..];
-        let rest = tail[..tail.floor_char_boundary(CONTEXT_BYTES)]
-            .lines()
-            .next()
-            .unwrap_or_default();
-        let (fault, after) = rest.split_at(rest.floor_char_boundary(span.len()));
         let units = |end| text[..text.floor_char_boundary(end)].encode_utf16().count();
-        let quote =
-            [before.rsplit('\n').next().unwrap_or_default(), fault, after].map(str::to_owned);
         Some(Self {
             line,
             column,
             selection: [span.start, span.end].map(units),
-            quote,
+            quote: quote(text, span, CONTEXT_BYTES).map(str::to_owned),
         })
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::board::Side;
 use crate::error::excerpt;
 use crate::notation::Game;
-use crate::rules::{Event, Variant};
+use crate::rules::Variant;
 use crate::{Error, Result, Style, Theme};
 
 #[derive(Default, Deserialize)]
@@ -79,12 +79,9 @@ impl BoardMove {
                 excerpt(&self.uci)
             )));
         };
-        let strike = ply.events.iter().find_map(|event| match event {
-            Event::Rolled { sum, .. } => {
-                Some(format!(" {{[%cluster {sum} {}]}}", self.targets.join(",")))
-            }
-            _ => None,
-        });
+        let strike = ply
+            .strike()
+            .map(|(sum, _)| format!(" {{[%cluster {sum} {}]}}", self.targets.join(",")));
         game.play(&(ply.uci.clone() + &strike.unwrap_or_default()))
     }
 }

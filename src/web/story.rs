@@ -10,7 +10,7 @@ use crate::animation::label;
 use crate::notation::Ply;
 use crate::picture::symbols;
 use crate::render::{Alt, animated_svg, still_svg};
-use crate::rules::{Event, Strike};
+use crate::rules::Strike;
 use crate::scene::{Step, Timeline, dice};
 use crate::{Motion, Result, Style};
 
@@ -92,7 +92,10 @@ impl Story {
 
 impl Line {
     fn new(played: &Played, index: usize) -> Self {
-        let (before, ply) = (played.position_after(index), &played.game().plies()[index]);
+        let (before, ply) = (
+            played.game().position_after(index),
+            &played.game().plies()[index],
+        );
         Self {
             number: before.fullmove(),
             side: before.turn().into(),
@@ -104,14 +107,12 @@ impl Line {
 
 impl Dice {
     fn of(ply: &Ply) -> Option<Self> {
-        ply.events.iter().find_map(|event| match event {
-            Event::Rolled { sum, targets, .. } => Some(Self {
-                sum: *sum,
-                faces: dice::scenes(*sum).map(|scene| still_svg(&scene, &Alt::default())),
-                allowance: Strike::allowance(*sum)?,
-                targets: targets.iter().map(ToString::to_string).collect(),
-            }),
-            _ => None,
+        let (sum, targets) = ply.strike()?;
+        Some(Self {
+            sum,
+            faces: dice::scenes(sum).map(|scene| still_svg(&scene, &Alt::default())),
+            allowance: Strike::allowance(sum)?,
+            targets: targets.iter().map(ToString::to_string).collect(),
         })
     }
 }

@@ -9,7 +9,6 @@ use crate::cli::report::Reporter;
 use crate::cli::subject::Subject;
 use crate::document::{Entry, Loaded, fresh_wikitext, game_json, rewritten};
 use crate::notation::{Game, fen, pgn};
-use crate::rules::Event;
 
 #[derive(Args)]
 pub struct PlayArgs {
@@ -103,19 +102,12 @@ fn with_new_fen(text: &str, entry: &Entry, game: &Game) -> Outcome<String> {
 
 /// A position alone does not record what the dice did.
 fn note_strikes(game: &Game, reporter: &Reporter) {
-    let mut before = game.start();
-    for ply in game.plies() {
-        for event in &ply.events {
-            if let Event::Rolled { sum, targets, .. } = event {
-                let squares: Vec<_> = targets.iter().map(ToString::to_string).collect();
-                let strike = format!("{sum} {}", squares.join(","));
-                reporter.note(&format!(
-                    "{} {{[%cluster {}]}}",
-                    label(before, ply),
-                    strike.trim_end()
-                ));
-            }
+    for (index, ply) in game.plies().iter().enumerate() {
+        if let Some(comment) = ply.strike_comment() {
+            reporter.note(&format!(
+                "{} {comment}",
+                label(game.position_after(index), ply)
+            ));
         }
-        before = &ply.position;
     }
 }

@@ -142,11 +142,7 @@ fn rows(size: Size, letter: impl Fn(Square) -> Option<char>) -> String {
 }
 
 fn usual_fields(position: &Position) -> String {
-    let turn = if position.turn() == Side::White {
-        'w'
-    } else {
-        'b'
-    };
+    let turn = position.turn().letter();
     let rights = or_dash(position.rights());
     let en_passant = position
         .en_passant()

@@ -1,8 +1,8 @@
 //! Writing a game.
 
 use crate::board::Side;
-use crate::notation::{Game, Ply, cluster, comment, fen};
-use crate::rules::{Event, Position, Status, Variant};
+use crate::notation::{Game, comment, fen};
+use crate::rules::{Position, Status, Variant};
 
 const LINE_WIDTH: usize = 79;
 
@@ -69,19 +69,12 @@ fn words(game: &Game) -> Vec<String> {
             (Side::Black, false) => ply.san.clone(),
         });
         let uncommented = words.len();
-        words.extend(strike(ply));
+        words.extend(ply.strike_comment());
         words.extend(comment::write(&ply.annotations, &ply.comment));
         interrupted = words.len() > uncommented;
         before = &ply.position;
     }
     words
-}
-
-fn strike(ply: &Ply) -> Option<String> {
-    ply.events.iter().find_map(|event| match event {
-        Event::Rolled { sum, targets, .. } => Some(cluster::write(*sum, targets)),
-        _ => None,
-    })
 }
 
 fn result(game: &Game) -> &str {
