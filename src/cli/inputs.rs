@@ -9,7 +9,7 @@ use indicatif::ProgressBar;
 use walkdir::WalkDir;
 
 use super::args::InputFormat;
-use super::problem::{Failure, Outcome, Problem};
+use super::problem::{Excerpt, Failure, Outcome, Problem};
 use super::source::Source;
 use crate::document::Format;
 use crate::wiki::Export;
@@ -197,18 +197,21 @@ fn is_export(start: &[u8]) -> bool {
 }
 
 fn pages(name: String, input: impl BufRead + Send + 'static) -> Sources {
-    Box::new(Export::new(input).map(move |page| {
-        match page {
+    let mut export = Export::new(input);
+    Box::new(
+        std::iter::from_fn(move || export.page_or_fault()).map(move |page| match page {
             Ok(page) => {
                 let mut source = Source::new(&name, page.text, Format::Wiki);
                 (source.page, source.first_line) = (Some(page.title), page.line);
                 Ok(source)
             }
-            Err(error) => Err(Problem {
+            Err(fault) => Err(Problem {
                 file: Some(name.clone()),
-                ..error.into()
+                excerpt: (fault.error.span.as_ref())
+                    .map(|span| Excerpt::new(&fault.kept, span, (fault.line, fault.column))),
+                ..fault.error.into()
             }
             .into()),
-        }
-    }))
+        }),
+    )
 }

@@ -15,6 +15,25 @@ fn export(titles: &[&str]) -> String {
 }
 
 #[test]
+fn a_fault_in_an_export_is_quoted_with_its_cause() {
+    let folder = Folder::new();
+    let faulty = export(&["R&D", "B"]).replace("</mediawiki>", "<page></pgae>");
+    folder.write("export.xml", format!("\u{feff}{faulty}"));
+    let line = faulty.lines().count();
+    folder.run("batch export.xml -o out").expect(
+        1,
+        &[
+            "export.xml:2:15",
+            "2 | <page><title>R&D",
+            &format!("export.xml:{line}:7"),
+            &format!("{line} | <page></pgae>"),
+            "expected `</page>`",
+            "drew 1 diagram",
+        ],
+    );
+}
+
+#[test]
 fn a_folder_is_walked_and_one_bad_diagram_stops_nothing() {
     let folder = Folder::new();
     folder.write(

@@ -80,12 +80,15 @@ fn a_byte_order_mark_and_a_stray_byte_stop_nothing() {
 
 #[test]
 fn a_faulty_entity_costs_only_its_page() {
-    let pages = read(export(&[revision(2020, "&nbsp;"), revision(2020, "b")]));
-    assert!(
-        pages[0].starts_with("line 4, column 28: this text has a faulty entity"),
-        "{pages:?}"
+    let texts = ["&nbsp;", "&lt;\né &amp; R&D", "c"];
+    assert_eq!(
+        read(export(&texts.map(|text| revision(2020, text)))),
+        [
+            "line 4, column 28: `&nbsp;` is not an XML entity",
+            "line 7, column 10: `&D` is not an XML entity",
+            "C: c"
+        ]
     );
-    assert_eq!(pages[1..], ["B: b"]);
 }
 
 #[test]
@@ -105,7 +108,7 @@ fn an_export_cut_anywhere_gives_its_whole_pages_and_then_one_error() {
 fn other_xml_is_refused() {
     assert_eq!(
         read("<svg><g/></svg>"),
-        ["line 1, column 6: this is not a MediaWiki export"]
+        ["line 1, column 1: this is not a MediaWiki export"]
     );
     assert!(read(format!("<mediawiki>{}", "<a>".repeat(100)))[0].contains("nested more than"));
 }

@@ -1,9 +1,14 @@
 //! The pages of a MediaWiki XML export, one at a time.
 
-use std::io::{self, BufRead, Read, Take};
+mod place;
 
+use std::io::{BufRead, Read, Take};
+
+use quick_xml::escape::unescape;
 use quick_xml::events::Event;
 
+use self::place::{Counted, Fault, Place};
+use crate::error::excerpt;
 use crate::{Error, ErrorKind, Result};
 
 /// The most that one tag or one text may hold. MediaWiki's default limit for a page is 2 MiB.
@@ -38,7 +43,7 @@ struct Revision {
     model: String,
     text: String,
     line: usize,
-    fault: Option<Error>,
+    fault: Option<Box<Fault>>,
 }
 
 impl Draft {
@@ -51,7 +56,7 @@ impl Draft {
     }
 
     /// A module or a style sheet is no page of wikitext.
-    fn finish(self) -> Option<Result<Page>> {
+    fn finish(self) -> Option<Result<Page, Box<Fault>>> {
         let Revision {
             model,
             text,
@@ -92,14 +97,8 @@ pub struct Export<R> {
 impl<R: BufRead> Export<R> {
     /// Reads plain XML. Unpack a compressed export on the way in.
     pub fn new(input: R) -> Self {
-        let xml = quick_xml::Reader::from_reader(
-            Counted {
-                input,
-                line: 1,
-                column: 1,
-            }
-            .take(MAX_BYTES),
-        );
+        let place = Place::default();
+        let xml = quick_xml::Reader::from_reader(Counted { input, place }.take(MAX_BYTES));
         Self {
             xml,
             buffer: Vec::new(),
@@ -109,15 +108,29 @@ impl<R: BufRead> Export<R> {
         }
     }
 
+    /// As `next`, with the line of any fault kept for quoting.
+    pub(crate) fn page_or_fault(&mut self) -> Option<Result<Page, Box<Fault>>> {
+        if self.finished {
+            return None;
+        }
+        let page = self.next_page();
+        self.finished = !matches!(page, Ok(Some(_)));
+        page.unwrap_or_else(|error| Some(Err(self.place().fault_behind(error))))
+    }
+
+    fn place(&self) -> Place {
+        self.xml.get_ref().get_ref().place.clone()
+    }
+
     /// The outer error ends the export, and the inner one only the page.
-    fn next_page(&mut self) -> Result<Option<Result<Page>>> {
+    fn next_page(&mut self) -> Result<Option<Result<Page, Box<Fault>>>> {
         let mut draft = Draft::default();
         loop {
             self.xml.get_mut().set_limit(MAX_BYTES);
             self.buffer.clear();
             let mut literal = String::new();
             let event = self.xml.read_event_into(&mut self.buffer);
-            match event.map_err(|error| Error::syntax(error.to_string()).help(EXPORT_AGAIN))? {
+            match event.map_err(faulty_xml)? {
                 Event::Start(tag) => {
                     self.path.extend(["/", tag.local_name().as_ref()]);
                     self.started = true;
@@ -149,16 +162,14 @@ impl<R: BufRead> Export<R> {
 
     /// Adds a CDATA section's text, and the text after it, to the field that is open.
     fn read_content(&mut self, draft: &mut Draft, literal: &str) -> Result<()> {
-        let (Counted { line, column, .. }, revision) =
-            (self.xml.get_ref().get_ref(), &mut draft.revision);
-        let (line, column) = (*line, *column);
+        let (place, revision) = (self.place(), &mut draft.revision);
         let field = match self.path.strip_prefix("/mediawiki") {
             Some("/page/title") => &mut draft.title,
             Some("/page/revision/timestamp") => &mut revision.timestamp,
             Some("/page/revision/model") => &mut revision.model,
             Some("/page/revision/text") => {
                 if revision.line == 0 {
-                    revision.line = line;
+                    revision.line = place.line();
                 }
                 &mut revision.text
             }
@@ -172,16 +183,10 @@ impl<R: BufRead> Export<R> {
             None => return Err(not_an_export()),
         };
         self.character_data()?;
-        match quick_xml::escape::unescape(&String::from_utf8_lossy(&self.buffer)) {
+        let escaped = String::from_utf8_lossy(&self.buffer);
+        match unescape(&escaped) {
             Ok(text) => field.extend([literal, &text]),
-            Err(error) => {
-                let error = Error::syntax(format!("this text has a faulty entity: {error}"));
-                revision.fault = Some(placed(
-                    error.help("in XML, write `&` as `&amp;`"),
-                    line,
-                    column,
-                ));
-            }
+            Err(_) => revision.fault = Some(faulty_entity(place, &escaped)),
         }
         Ok(())
     }
@@ -209,12 +214,25 @@ impl<R: BufRead> Export<R> {
     }
 }
 
-/// The export is not in memory, so no span can point into it.
-fn placed(error: Error, line: usize, column: usize) -> Error {
-    Error {
-        message: format!("line {line}, column {column}: {}", error.message),
-        ..error
-    }
+/// The reader's own message names only the kind of fault, and its source the cause.
+fn faulty_xml(error: quick_xml::Error) -> Error {
+    let cause = std::error::Error::source(&error).map(|cause| format!(": {cause}"));
+    Error::syntax(format!("{error}{}", cause.unwrap_or_default())).help(EXPORT_AGAIN)
+}
+
+/// The first `&` that starts no entity, in a text that starts at `place`.
+fn faulty_entity(mut place: Place, text: &str) -> Box<Fault> {
+    let candidates = text.match_indices('&').map(|(start, _)| {
+        let rest = text[start + 1..].trim_start_matches(|c: char| c.is_alphanumeric() || c == '#');
+        let rest = rest.strip_prefix(';').unwrap_or(rest);
+        (start, &text[start..text.len() - rest.len()])
+    });
+    let mut faulty = candidates.filter(|(_, entity)| unescape(entity).is_err());
+    let (start, entity) = faulty.next().unwrap_or((0, "&"));
+    place.advance(&text.as_bytes()[..start]);
+    let error = Error::syntax(format!("`{}` is not an XML entity", excerpt(entity)))
+        .help("in XML, write `&` as `&amp;`");
+    place.fault_ahead(error, &text[start..], entity.len())
 }
 
 fn not_an_export() -> Error {
@@ -226,48 +244,6 @@ impl<R: BufRead> Iterator for Export<R> {
     type Item = Result<Page>;
 
     fn next(&mut self) -> Option<Result<Page>> {
-        if self.finished {
-            return None;
-        }
-        let page = self.next_page();
-        self.finished = !matches!(page, Ok(Some(_)));
-        page.unwrap_or_else(|error| {
-            let Counted { line, column, .. } = self.xml.get_ref().get_ref();
-            Some(Err(placed(error, *line, *column)))
-        })
-    }
-}
-
-/// Keeps track of the line, and the column in bytes, that reading has reached.
-struct Counted<R> {
-    input: R,
-    line: usize,
-    column: usize,
-}
-
-impl<R: BufRead> Read for Counted<R> {
-    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
-        let count = self.fill_buf()?.read(out)?;
-        self.consume(count);
-        Ok(count)
-    }
-}
-
-impl<R: BufRead> BufRead for Counted<R> {
-    fn fill_buf(&mut self) -> io::Result<&[u8]> {
-        self.input.fill_buf()
-    }
-
-    fn consume(&mut self, count: usize) {
-        // The bytes being consumed are still in the buffer, so this reads nothing.
-        if count > 0
-            && let Ok(available) = self.input.fill_buf()
-        {
-            let passed = &available[..count];
-            self.line += memchr::memchr_iter(b'\n', passed).count();
-            self.column =
-                memchr::memrchr(b'\n', passed).map_or(self.column + count, |last| count - last);
-        }
-        self.input.consume(count);
+        Some(self.page_or_fault()?.map_err(Error::from))
     }
 }
